@@ -1,0 +1,42 @@
+PYTHON ?= python3
+BIN := .venv/bin
+READY := .venv/.ready
+
+.PHONY: serve build test lint format bench messages setup browser
+
+serve: $(READY)
+	@$(BIN)/python build.py --serve
+
+build: $(READY)
+	@$(BIN)/python build.py
+
+test: lint browser
+	$(BIN)/pytest -n 2 --dist worksteal
+
+lint: $(READY)
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+
+format: $(READY)
+	$(BIN)/ruff check --fix-only -q .
+	$(BIN)/ruff format -q .
+
+bench: browser
+	$(BIN)/python -m benchmarks $(ONLY)
+
+messages: $(READY)
+	$(BIN)/python -m peluang_site.builder.catalogs
+
+browser: $(READY)
+	@$(BIN)/python -m peluang_site.builder.chromium
+
+setup: $(READY)
+
+$(READY): pyproject.toml requirements.lock
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Peluang needs Python 3.11 or newer.")'
+	@$(PYTHON) -m venv .venv
+	@echo "Installing Python packages into .venv"
+	@{ $(BIN)/pip install --require-hashes -r requirements.lock && $(BIN)/pip install --no-deps -e .; } >.venv/pip.log 2>&1 \
+		|| { echo "Could not install the Python packages. Check the connection; details are in .venv/pip.log." >&2; exit 1; }
+	@touch $@

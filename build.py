@@ -1,0 +1,22 @@
+"""Assemble the site in dist/. With --serve, preview it too."""
+
+import sys
+from importlib.util import find_spec
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent
+
+
+def main() -> int:
+    if not (find_spec("jinja2") and find_spec("babel")):
+        sys.exit("The build needs Jinja2 and Babel: run `make build`, or `pip install jinja2 babel`.")
+    sys.path[:0] = [str(ROOT / "engine"), str(ROOT / "site")]
+    from peluang_site import cli
+
+    command = "serve" if "--serve" in sys.argv else "build"
+    options = [word for word in sys.argv[1:] if word != "--serve"]
+    return cli.main([command, "--out", str(ROOT / "dist"), *options])
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,5 @@
+"""Plinko for play coins, with exact payouts."""
+
+from peluang.plinko.rules import Curve, multiplier, score
+
+__all__ = ["Curve", "multiplier", "score"]

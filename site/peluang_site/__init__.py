@@ -1,0 +1,1 @@
+"""The site: pages, their builder, and the `peluang` command."""

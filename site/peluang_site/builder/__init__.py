@@ -1,0 +1,1 @@
+"""Runs in CPython: assembles and previews the site."""

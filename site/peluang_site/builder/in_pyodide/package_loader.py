@@ -1,0 +1,12 @@
+"""Takes the place of `pyodide._package_loader`. We load no packages, and the real one imports many modules."""
+
+import sys
+from collections import UserString
+
+# Pyodide's JavaScript calls `__str__` on these, which a plain string loses on its way there.
+DSO_DIR = UserString("/usr/lib")
+SITE_PACKAGES = UserString("/lib/python{}.{}/site-packages".format(*sys.version_info))
+
+
+def init_loaded_packages() -> None:
+    """There are none to record."""

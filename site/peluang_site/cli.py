@@ -1,0 +1,65 @@
+"""The `peluang` command."""
+
+import argparse
+import sys
+from collections.abc import Sequence
+from importlib import metadata
+from pathlib import Path
+
+from peluang.errors import InputError
+from peluang_site.builder.common import BuildError
+
+
+def _version() -> str:
+    try:
+        return metadata.version("peluang")
+    except metadata.PackageNotFoundError:
+        return "(not installed)"
+
+
+def _build(options: argparse.Namespace) -> None:
+    from peluang_site.builder.site import build
+
+    build(options.out, options.url)
+    print(f"Built the site in {options.out}")
+
+
+def _serve(options: argparse.Namespace) -> None:
+    from peluang_site.builder.server import serve
+
+    _build(options)
+    serve(options.out, options.port, options.base)
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog="peluang", description="Fair tools for game nights, classrooms and clubs."
+    )
+    parser.add_argument("--version", action="version", version=f"peluang {_version()}")
+    commands = parser.add_subparsers(required=True, metavar="COMMAND")
+
+    site = argparse.ArgumentParser(add_help=False)
+    site.add_argument(
+        "--out", type=Path, default=Path("dist"), metavar="DIR", help="where the site goes (default: dist)"
+    )
+    site.add_argument("--url", help="the site's public address, for the sitemap and social previews")
+
+    commands.add_parser("build", parents=[site], help="assemble the static site").set_defaults(run=_build)
+
+    serve = commands.add_parser("serve", parents=[site], help="build the site and preview it on localhost")
+    serve.add_argument("--port", type=int, default=8000, help="default: 8000; 0 picks a free one")
+    serve.add_argument(
+        "--base", default="/", metavar="PATH", help="preview under a sub-path, such as /peluang/"
+    )
+    serve.set_defaults(run=_serve)
+    return parser
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    options = _parser().parse_args(arguments)
+    try:
+        options.run(options)
+    except (BuildError, InputError, OSError) as error:
+        print(f"peluang: {error}", file=sys.stderr)
+        return 1
+    return 0

@@ -1,0 +1,86 @@
+"""Finding, filling and reading elements."""
+
+from typing import Any
+
+import js
+from js import Element
+from pyodide.ffi import to_js
+from pyscript import document
+
+from peluang_site.views.markup import Child, Node, flatten, h
+
+SVG = "http://www.w3.org/2000/svg"
+
+
+def find(selector: str) -> Element:
+    element: Element = document.querySelector(selector)
+    if not element:
+        raise LookupError(selector)
+    return element
+
+
+def find_all(selector: str) -> list[Element]:
+    return list(document.querySelectorAll(selector))
+
+
+def plain(value: object) -> Any:
+    """Lists and dicts as JavaScript's arrays and plain objects."""
+    return to_js(value, dict_converter=js.Object.fromEntries)
+
+
+def _create(node: Node | str, in_svg: bool) -> Element | str:
+    if isinstance(node, str):
+        return node
+    in_svg = in_svg or node.tag == "svg"
+    element: Element = document.createElementNS(SVG, node.tag) if in_svg else document.createElement(node.tag)
+    for name, value in node.attributes.items():
+        if name == "style":
+            element.style.cssText = value  # The security policy allows this, but not the attribute.
+        else:
+            element.setAttribute(name, value)
+    if node.children:
+        element.append(*[_create(child, in_svg) for child in node.children])
+    return element
+
+
+def fill(selector: str, *children: Child) -> None:
+    parent = find(selector)
+    in_svg = parent.namespaceURI == SVG
+    parent.replaceChildren(*[_create(child, in_svg) for child in flatten(children)])
+
+
+def set_text(selector: str, text: str) -> None:
+    """Unchanged text is left alone, so that a live region does not repeat it."""
+    element = find(selector)
+    if element.textContent != text:
+        element.textContent = text
+
+
+def show(selector: str, visible: bool = True) -> None:
+    for element in find_all(selector):
+        element.toggleAttribute("hidden", not visible)
+
+
+def enable(selector: str, enabled: bool = True) -> None:
+    """Lock a button without taking the keyboard's focus from it, as `disabled` would."""
+    for element in find_all(selector):
+        element.setAttribute("aria-disabled", "false" if enabled else "true")
+
+
+def chosen(name: str) -> str:
+    """The value of a radio group."""
+    return find(f'input[name="{name}"]:checked').value
+
+
+def choose(name: str, value: object) -> None:
+    for radio in find_all(f'input[name="{name}"]'):
+        radio.checked = radio.value == str(value)
+
+
+def announce(text: str) -> None:
+    """A fresh node each time, so that a screen reader also speaks a repeated value."""
+    fill("#announcer", h("p", text))
+
+
+def toast(text: str) -> None:
+    fill("#toast", h("p", text))

@@ -1,0 +1,27 @@
+"""Animation, which the browser runs by itself."""
+
+from collections.abc import Mapping, Sequence
+
+from js import Element
+from pyscript import window
+
+from peluang_site.ui import dom
+
+
+def duration(seconds: float) -> float:
+    """No time at all for a visitor who asks for reduced motion."""
+    return 0 if window.matchMedia("(prefers-reduced-motion: reduce)").matches else seconds
+
+
+def animate(
+    element: Element,
+    frames: Sequence[Mapping[str, object]],
+    seconds: float,
+    *,
+    delay: float = 0,
+    easing: str = "linear",
+) -> None:
+    """Play `frames` on the way to the element's own style. A negative delay starts part-way."""
+    if duration(seconds):
+        timing = {"duration": seconds * 1000, "delay": delay * 1000, "easing": easing, "fill": "backwards"}
+        element.animate(dom.plain(frames), dom.plain(timing))

@@ -1,0 +1,56 @@
+import os
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from browsing import PHONE, ready, serving
+from peluang_site.builder import chromium, site
+
+PATIENCE_MS = int(os.environ.get("PELUANG_PATIENCE_MS", 60_000))
+
+
+@pytest.fixture(scope="session")
+def server(site_files, tmp_path_factory):
+    folder = tmp_path_factory.mktemp("site")
+    site.publish(site_files, folder)
+    with serving(folder) as running:
+        yield running
+
+
+@pytest.fixture(scope="session")
+def browser():
+    expect.set_options(timeout=PATIENCE_MS)
+    with sync_playwright() as playwright:
+        path = chromium.find(playwright.chromium.executable_path)
+        # home.test is this machine under a name that browsers do not trust, as on a home network.
+        flags = [*chromium.QUIET_FLAGS, "--host-resolver-rules=MAP home.test 127.0.0.1", "--no-proxy-server"]
+        yield playwright.chromium.launch(executable_path=path, args=flags)
+
+
+@pytest.fixture
+def visit(browser, server):
+    """Open a page in a new profile. Any error, or request to another origin, fails the test."""
+    contexts, problems = [], []
+
+    def open_page(path, *, script="", wait=True, origin=server.url, errors=False, **options):
+        defaults = {"viewport": PHONE, "reduced_motion": "reduce", "service_workers": "block"}
+        context = browser.new_context(**defaults | options)
+        contexts.append(context)
+        context.set_default_timeout(PATIENCE_MS)
+        context.add_init_script(f"if (location.host) {{ {script} }}")
+        if not errors:
+            allowed = (origin, "blob:")
+            context.on(
+                "request", lambda request: request.url.startswith(allowed) or problems.append(request.url)
+            )
+            context.on("console", lambda message: message.type == "error" and problems.append(message.text))
+            context.on("weberror", lambda error: problems.append(str(error.error)))
+        page = context.new_page()
+        if path is not None:
+            page.goto(origin + path)
+        return ready(page) if wait and path is not None else page
+
+    yield open_page
+    for context in contexts:
+        context.close()
+    assert problems == []

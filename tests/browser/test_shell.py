@@ -1,0 +1,91 @@
+import pytest
+from playwright.sync_api import expect
+
+from browsing import DESKTOP, go_to, ready, scrolls_sideways, serving, switch_language, until, violations
+from peluang_site.tools import TOOLS
+
+
+@pytest.mark.parametrize(
+    ("languages", "code"), [(["id-ID"], "id"), (["zh-CN", "ms-MY", "en"], "ms"), (["fr"], "en")]
+)
+def test_the_root_picks_the_browsers_language(visit, server, languages, code):
+    page = visit(
+        "", wait=False, script=f"Object.defineProperty(navigator, 'languages', {{ value: {languages} }})"
+    )
+    expect(page).to_have_url(f"{server.url}{code}/")
+
+
+def test_it_works_at_the_root_of_a_host(visit, server):
+    with serving(server.folder, "/") as other:
+        page = go_to(visit("ms/", origin=other.url), "plinko")
+        expect(page.locator("#balance")).to_have_text("1,000")
+
+
+def test_moving_about_keeps_the_interpreter_and_acts_as_a_page_load(visit, server):
+    page = visit("en/plinko/")
+    page.evaluate("window.sameDocument = true")
+    switch_language(page, "id")
+    assert page.url == f"{server.url}id/plinko/"
+    expect(page.locator("#balance")).to_have_text("1.000")
+    expect(page.locator("#restore")).to_have_text("Pulihkan saldo")
+    page.evaluate("new Promise((done) => { addEventListener('scroll', done); scrollTo(0, 900) })")
+    page.evaluate("document.querySelector('.brand').click()")
+    ready(page, "home")
+    assert page.title().startswith("Peluang · Alat")
+    expect(page.locator("h1")).to_be_focused()
+    assert page.evaluate("scrollY") == 0
+    page.go_back()
+    ready(page, "plinko")
+    assert (page.title(), page.evaluate("scrollY")) == ("Plinko · Peluang", 900)
+    page.go_forward()
+    ready(page, "home")
+    assert page.evaluate("window.sameDocument")
+
+
+def test_a_press_while_loading_is_held_and_carried_out_once(visit, server):
+    page, waiting = visit(None), []
+    page.route("**/*.wasm", lambda route: waiting.append(route))
+    with page.expect_request("**/*.wasm"):
+        page.goto(server.url + "en/plinko/")
+    expect(page.locator("#loading .working")).to_contain_text(" MB")
+    page.check("input[value='50']")
+    page.click("#drop", click_count=3)
+    expect(page.locator("#drop")).to_have_attribute("aria-busy", "true")
+    until(page, "document.querySelector('#loading progress').value > 0")
+    waiting[0].continue_()
+    expect(page.locator("#recent tbody td:first-of-type")).to_have_text(["50"])
+    expect(page.locator("#loading")).to_be_hidden()
+
+
+@pytest.mark.parametrize(
+    ("pattern", "body"),
+    [
+        ("*.wasm", None),
+        ("*.wasm", "<html>"),
+        ("main.pack", "<html>"),
+        ("core-*.js", None),
+        ("error-*.js", None),
+        ("pyodide.asm.mjs", None),
+    ],
+)
+def test_a_failed_load_offers_a_retry_that_keeps_the_fields(visit, server, pattern, body):
+    page = visit(None, errors=True)
+    page.route(f"**/{pattern}", lambda route: route.fulfill(body=body) if body else route.abort())
+    page.goto(server.url + "en/plinko/")
+    expect(page.get_by_text("could not be loaded")).to_be_visible()
+    page.check("#bit-2")
+    page.unroute_all()
+    page.click("#retry")
+    expect(ready(page).locator("#explored .sum")).to_contain_text("1 + 3 +")
+
+
+@pytest.mark.parametrize("route", ["", *(f"{tool.slug}/" for tool in TOOLS)])
+def test_every_page_loads_directly_and_is_accessible(visit, route):
+    page = visit(f"id/{route}")
+    page.evaluate("document.querySelectorAll('main details').forEach((details) => details.open = true)")
+    assert violations(page) == []
+    for code in ("ms", "en", "id"):
+        switch_language(page, code)
+        for size in ({"width": 640, "height": 400}, DESKTOP, {"width": 320, "height": 640}):
+            page.set_viewport_size(size)
+            assert not scrolls_sideways(page), (code, size)

@@ -1,0 +1,95 @@
+"""Helpers for the browser tests."""
+
+import contextlib
+import threading
+
+from peluang_site.builder import runtime
+from peluang_site.builder.server import Preview
+
+PHONE = {"width": 360, "height": 740}
+DESKTOP = {"width": 1280, "height": 800}
+
+BLOCK_STORAGE = """
+for (const name of ["localStorage", "sessionStorage", "caches"])
+  Object.defineProperty(window, name, { get() { throw new DOMException("blocked", "SecurityError"); } });
+IDBFactory.prototype.open = () => { throw new DOMException("blocked", "SecurityError"); };
+"""
+
+# Timers of a second or more wait for `finishTimers()`, so a test decides when a round ends.
+HOLD_TIMERS = """
+const realTimeout = window.setTimeout, heldTimers = [];
+window.setTimeout = (action, ms, ...rest) => ms >= 1000 ? -heldTimers.push(action) : realTimeout(action, ms, ...rest);
+window.timersHeld = () => heldTimers.length;
+window.finishTimers = () => heldTimers.splice(0).forEach((action) => action());
+"""
+
+
+@contextlib.contextmanager
+def serving(folder, base="/club/tools/"):
+    with Preview(folder, base=base) as server:
+        threading.Thread(target=server.serve_forever, args=(0.05,), daemon=True).start()
+        yield server
+        server.shutdown()
+
+
+def ready(page, tool=None):
+    page.wait_for_selector(f"html[data-ready] body{f'[data-tool={tool}]' if tool else ''}", state="attached")
+    return page
+
+
+def go_to(page, tool):
+    page.click("#menu summary")
+    page.click(f"#menu a[data-tool={tool}]")
+    return ready(page, tool)
+
+
+def switch_language(page, code):
+    page.click(f"a[hreflang={code}]")
+    page.wait_for_selector(f"html[lang={code}][data-ready]")
+
+
+def until(page, expression):
+    """Like `wait_for_function`, whose polling the page's security policy forbids."""
+    page.evaluate(f"""async () => {{
+        for (let tries = 0; tries < 2400; tries++) {{
+            if (await ({expression})) return;
+            await new Promise((resolve) => setTimeout(resolve, 25));
+        }}
+        throw new Error("the condition never held");
+    }}""")
+
+
+def force_bytes(page, *draws):
+    """Answer the next calls for random bytes with these."""
+    page.evaluate(
+        """(draws) => { crypto.getRandomValues = (array) => {
+            array.set(draws.shift());
+            if (!draws.length) delete crypto.getRandomValues;
+            return array;
+        } }""",
+        [list(draw) for draw in draws],
+    )
+
+
+def violations(page):
+    """What axe-core finds, in both themes."""
+    if not page.evaluate("'axe' in window"):
+        page.evaluate((runtime.packages() / "axe-core/axe.min.js").read_text() + ";0")
+    found = []
+    for scheme in ("dark", "light"):
+        page.emulate_media(color_scheme=scheme)
+        results = page.evaluate(
+            "axe.run({ preload: false, resultTypes: ['violations'], rules: { 'target-size': { enabled: true } } })"
+        )
+        found += [(scheme, v["id"], v["nodes"][0]["html"][:160]) for v in results["violations"]]
+    return found
+
+
+def in_view(page, *selectors):
+    boxes = [page.locator(selector).first.bounding_box() for selector in selectors]
+    top = page.evaluate("scrollY")
+    return all(top + box["y"] + box["height"] <= page.viewport_size["height"] for box in boxes)
+
+
+def scrolls_sideways(page):
+    return page.evaluate("document.documentElement.scrollWidth > innerWidth")
