@@ -32,6 +32,17 @@ def serving(folder, base="/club/tools/"):
         server.shutdown()
 
 
+def hosting(folder, markup):
+    """Another site, on an origin of its own."""
+    (folder / "index.html").write_text(f"<!doctype html><title>Host</title>{markup}")
+    return serving(folder, "/")
+
+
+def offline_copy(page):
+    until(page, "navigator.serviceWorker.controller")
+    return page
+
+
 def ready(page, tool=None):
     page.wait_for_selector(f"html[data-ready] body{f'[data-tool={tool}]' if tool else ''}", state="attached")
     return page

@@ -43,6 +43,7 @@ def collect() -> Assets:
     python_at = "../" + publish("python", packs)
     manifest = runtime.pyodide_facts() | {
         "pyodide": pyodide_at,
+        "snapshotKey": fingerprint(pyodide | packs),
         "pyscript": pyscript_at + "core.js",
         "unusedPlugins": runtime.PYSCRIPT_PLUGINS,
         "modules": [pyodide_at + name for name in pyodide if name.endswith(".mjs")]

@@ -31,14 +31,14 @@ ON_DEMAND = ("csv", "encodings.cp1252", "encodings.utf_16", "xml.etree.ElementTr
 KEPT_BUILDS = 4
 
 
-def zipped(files: Mapping[str, bytes]) -> bytes:
-    """Stored, sorted and undated, so that equal files give equal bytes."""
+def zipped(files: Mapping[str, bytes], *, compressed: bool = False) -> bytes:
+    """Sorted and undated, so that equal files give equal bytes."""
     buffer = io.BytesIO()
     with zipfile.ZipFile(buffer, "w") as archive:
         for name in sorted(files):
             entry = zipfile.ZipInfo(name)
             entry.create_system = 3
-            archive.writestr(entry, files[name])
+            archive.writestr(entry, files[name], zipfile.ZIP_DEFLATED if compressed else zipfile.ZIP_STORED)
     return buffer.getvalue()
 
 
@@ -81,7 +81,7 @@ def bundles(app: Files) -> Files:
         "ours": ours,
     }
     inputs = {"sources.zip": zipped(library_sources() | app), "plan.json": json.dumps(plan).encode()}
-    inputs |= read_files(IN_PYODIDE, "*.*")
+    inputs |= read_files(IN_PYODIDE, "*.*") | {"bundle.py": Path(__file__).read_bytes()}
     cached = (
         cache_folder()
         / f"bundles-{fingerprint(inputs | {'npm': runtime.packages().parent.name.encode()})}.zip"
@@ -119,7 +119,9 @@ def _compile(folder: Path, inputs: Files) -> Path:
 
     write_files(folder, inputs)
     run("sources.zip", "trace_imports.py")
-    archives = {name: zipped(read_files(folder / name, "**/*.pyc")) for name in ("main", "extra")}
+    compiled = {name: read_files(folder / name, "**/*.pyc") for name in ("main", "extra")}
+    compiled["main"]["modules.txt"] = "\n".join(map(module_name, compiled["main"])).encode()
+    archives = {name: zipped(files) for name, files in compiled.items()}
     write_files(folder, {"main.zip": archives["main"]})
     run("main.zip", "check_imports.py")
     packed = {name: gzip.compress(archive, 9, mtime=0) for name, archive in archives.items()}

@@ -7,7 +7,7 @@ from importlib.util import find_spec
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup, escape
 
-from peluang_site.builder import catalogs
+from peluang_site.builder import catalogs, offline
 from peluang_site.builder.assets import Assets
 from peluang_site.builder.common import SITE, Files
 from peluang_site.tools import TOOLS, Tool
@@ -59,6 +59,7 @@ def render(assets: Assets, url: str | None) -> Files:
         for code in language.LANGUAGES:
             language.use(code, catalogs.translations(code))
             write(f"{code}/index.html", "home.html", lang=code, tool=None, route="", embedded=False)
+            files[f"{code}/app.webmanifest"] = offline.web_manifest(assets.app)
             for tool in TOOLS:
                 for route in [f"{tool.slug}/"] + [f"{tool.slug}/embed/"] * tool.embeddable:
                     context = {

@@ -3,7 +3,7 @@
 import tempfile
 from pathlib import Path
 
-from peluang_site.builder import assets, pages, runtime
+from peluang_site.builder import assets, offline, pages, runtime
 from peluang_site.builder.common import BuildError, Files, fingerprint, write_files
 
 # Lists the files of a build, which is how we know that a folder is ours to replace.
@@ -19,7 +19,8 @@ def assemble(url: str | None = None) -> Files:
     files = collected.files | {
         path: html.replace(pages.BUILD_MARK.encode(), stamp) for path, html in rendered.items()
     }
-    return files | {".nojekyll": b"", "licenses.txt": runtime.notices()}
+    worker = offline.service_worker(stamp.decode(), files)
+    return files | {"sw.js": worker, ".nojekyll": b"", "licenses.txt": runtime.notices()}
 
 
 def _check_replaceable(out: Path) -> None:

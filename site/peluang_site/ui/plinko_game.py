@@ -17,7 +17,7 @@ from peluang_site.ui import storage
 from peluang_site.ui.locks import TabLock
 
 KEY = "plinko"
-RECENT_ROUNDS = 8
+RECENT_ROUNDS = 5
 
 
 class Settled(NamedTuple):

@@ -1,6 +1,7 @@
 // The entry point of every page.
 import "./held-press.js";
 import "./navigation.js";
+import { prepareNextVisit } from "./offline.js";
 import { showFailure } from "./progress.js";
 
 // The page paints first: nothing heavy competes with it. A hidden tab gets no frames.
@@ -12,6 +13,7 @@ await new Promise((resolve) => {
 try {
   const { startPython } = await import("./python.js");
   await startPython();
+  setTimeout(prepareNextVisit, 500); // After the first press has been dealt with.
 } catch (error) {
   console.warn(error);
   showFailure();

@@ -1,9 +1,10 @@
-// What PyScript takes for Pyodide: the real one, with our downloads and bundle.
+// What PyScript takes for Pyodide: the real one, with our downloads, bundle and snapshot.
 import { download, unpack } from "./downloads.js";
 import { files } from "./manifest.js";
 import { showProgress } from "./progress.js";
 import { loadInterpreter } from "./pyodide-loader.js";
 import { skipPrelude } from "./pyscript-mends.js";
+import { loadSnapshot } from "./snapshot.js";
 
 export const { version } = files;
 
@@ -12,18 +13,34 @@ let fail;
 export const failed = new Promise((_, reject) => (fail = reject));
 let loading;
 
-export function beginDownloads() {
-  addEventListener("unhandledrejection", (event) => fail(event.reason), { once: true });
+async function load() {
   let received = 0;
   const count = (bytes) => showProgress((received += bytes) / (files.wasm.size + files.bundle.size));
-  const wasm = download(files.wasm, count, fail);
+  let wasm = download(files.wasm, count, fail);
   const bundle = download(files.bundle, count, fail).then(unpack);
-  loading = loadInterpreter(wasm, bundle, {});
+  const snapshot = await loadSnapshot();
+  if (snapshot) {
+    try {
+      const pyodide = await loadInterpreter(wasm, bundle, { _loadSnapshot: snapshot });
+      document.documentElement.setAttribute("data-restored", "");
+      return pyodide;
+    } catch {
+      wasm = download(files.wasm);
+    }
+  }
+  return loadInterpreter(wasm, bundle, {});
+}
+
+export function beginLoading() {
+  addEventListener("unhandledrejection", (event) => fail(event.reason), { once: true });
+  loading = load();
   loading.catch(fail);
 }
 
 export async function loadPyodide() {
   const pyodide = await loading;
   skipPrelude(pyodide);
+  window.peluangFetchExtra = async (path) =>
+    pyodide.FS.writeFile(path, new Uint8Array(await download(files.extra).then(unpack)));
   return pyodide;
 }

@@ -1,8 +1,9 @@
 // Moves between pages by swapping the document's content, which keeps the interpreter alive.
 import { keepFields, restoreFields } from "./kept-fields.js";
+import { siteUrl } from "./site.js";
 
 const root = document.documentElement;
-const site = new URL("../../", import.meta.url).href;
+const site = siteUrl.href;
 const pages = new Map();
 const scrolls = new Map();
 let shown = { path: location.pathname, key: entryKey() };

@@ -1,5 +1,5 @@
 // Starts PyScript, and resolves when Python handles the page.
-import { beginDownloads, failed } from "./interpreter.js";
+import { beginLoading, failed } from "./interpreter.js";
 import { files } from "./manifest.js";
 import { importPyScript } from "./pyscript-mends.js";
 
@@ -12,12 +12,12 @@ function add(tag, attributes) {
 }
 
 export async function startPython() {
-  const ready = new Promise((resolve) => document.addEventListener("peluang:ready", resolve, { once: true }));
   for (const path of files.modules) add("link", { rel: "modulepreload", href: address(path) });
-  beginDownloads();
+  beginLoading();
   const config = { interpreter: address("interpreter.js"), plugins: files.unusedPlugins.map((name) => `!${name}`) };
   const script = add("script", { type: "py", async: "false", config: JSON.stringify(config) });
   script.textContent = "from peluang_site.ui.app import start; start()";
-  const endedUnready = new Promise((_, reject) => script.addEventListener("py:done", reject));
-  await Promise.race([importPyScript(address(files.pyscript)).then(() => ready), failed, endedUnready]);
+  const done = new Promise((resolve) => script.addEventListener("py:done", resolve));
+  await Promise.race([importPyScript(address(files.pyscript)).then(() => done), failed]);
+  if (!document.documentElement.hasAttribute("data-python")) throw new Error("Python did not start");
 }

@@ -1,0 +1,14 @@
+// Boots a second interpreter off the main thread, imports what needs no page, and saves its memory.
+import { download, unpack } from "./downloads.js";
+import { files } from "./manifest.js";
+import { loadInterpreter } from "./pyodide-loader.js";
+import { saveSnapshot } from "./snapshot.js";
+
+try {
+  const bundle = download(files.bundle).then(unpack);
+  const pyodide = await loadInterpreter(download(files.wasm), bundle, { _makeSnapshot: true });
+  pyodide.runPython("from peluang_site.ui.preload import preload; preload()");
+  await saveSnapshot(pyodide.makeMemorySnapshot());
+} finally {
+  postMessage("done");
+}

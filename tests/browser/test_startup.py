@@ -1,0 +1,122 @@
+"""Snapshots, working offline, new deploys and unfriendly places."""
+
+import pytest
+from playwright.sync_api import expect
+
+from browsing import BLOCK_STORAGE, HOLD_TIMERS, go_to, hosting, offline_copy, ready, serving, until
+from peluang_site.builder import site
+from peluang_site.tools import TOOLS
+
+SNAPSHOT = "caches.match('../../snapshot')"
+REWRITE_SNAPSHOT = """async (stale) => {
+  const cache = await caches.open((await caches.keys()).find((name) => name.endsWith("snapshot")));
+  const old = await cache.match("../../snapshot"), bytes = new Uint8Array(await old.arrayBuffer());
+  const label = (stale ? "old" : "") + old.headers.get("X-Snapshot");
+  if (!stale) bytes[bytes.length >> 1] ^= 1;
+  await cache.put("../../snapshot", new Response(bytes, { headers: { "X-Snapshot": label } }));
+  return label;
+}"""
+
+
+def restored(page):
+    page.reload()
+    return ready(page).evaluate("'restored' in document.documentElement.dataset")
+
+
+def drop(page):
+    page.locator("#drop").click()
+    return page.locator("#result[data-path]").get_attribute("data-path")
+
+
+def paths(page, count):
+    found = []
+    for played in range(1, count + 1):
+        page.click("#drop")
+        expect(page.locator("#recent tbody td:first-of-type")).to_have_count(played)
+        found.append(page.get_attribute("#result", "data-path"))
+    return found
+
+
+def test_visits_restored_from_one_snapshot_draw_differently(visit):
+    page = visit("en/plinko/")
+    until(page, SNAPSHOT)
+    assert restored(page)
+    first = paths(page, 5)
+    assert restored(page)
+    assert paths(page, 5) != first  # Sixty bits.
+
+
+@pytest.mark.parametrize("stale", [True, False])
+def test_a_stale_or_damaged_snapshot_means_a_normal_boot(visit, stale):
+    page = visit("en/plinko/")
+    until(page, SNAPSHOT)
+    page.evaluate(REWRITE_SNAPSHOT, stale)
+    assert not restored(page)
+    assert len(drop(page)) == 12
+
+
+def test_every_tool_works_offline_after_one_visit(visit, server):
+    with serving(server.folder) as own:
+        page = offline_copy(visit("id/", origin=own.url, service_workers="allow"))
+        manifest = page.context.new_cdp_session(page).send("Page.getAppManifest")
+        assert (manifest["errors"], '"lang": "id"' in manifest["data"]) == ([], True)
+    page.context.set_offline(True)
+    page.context.new_cdp_session(page).send("Network.clearBrowserCache")
+    page.goto(own.url + "id/plinko/")
+    assert len(drop(ready(page))) == 12
+    for tool in TOOLS:
+        go_to(page, tool.slug)
+    page.evaluate("peluangFetchExtra('/tmp/extra.zip')")
+
+
+def test_a_new_deploy_leaves_an_open_page_alone_and_clears_only_our_caches(visit, site_files, tmp_path):
+    site.publish(site_files, tmp_path)
+    with serving(tmp_path) as own:
+        page = offline_copy(
+            visit("en/plinko/", origin=own.url, service_workers="allow", reduced_motion="no-preference")
+        )
+        old = page.get_attribute("html", "data-build")
+        page.evaluate(f"caches.open('neighbour'); caches.open('peluang./other/:build.1'); {HOLD_TIMERS}; 0")
+        page.click("#drop")
+        site.publish(site.assemble("https://example.org/moved"), tmp_path)
+        page.evaluate("""async () => {
+            const changed = new Promise((done) => navigator.serviceWorker.oncontrollerchange = done);
+            await (await navigator.serviceWorker.ready).update();
+            await changed;
+        }""")
+        other = page.context.new_page()
+        other.goto(own.url + "en/")
+        new = ready(other).get_attribute("html", "data-build")
+        go_to(page, "plinko").click(".brand")
+        assert ready(page, "home").get_attribute("html", "data-build") == old != new
+        assert page.evaluate("timersHeld()") > 0
+        page.close()
+        until(
+            other,
+            f"navigator.serviceWorker.controller.postMessage('tidy') || caches.has('peluang./club/tools/:build.{old}').then((has) => !has)",
+        )
+        assert {"neighbour", "peluang./other/:build.1", f"peluang./club/tools/:build.{new}"} <= set(
+            other.evaluate("caches.keys()")
+        )
+
+
+def test_it_starts_over_plain_http(visit, server):
+    page = visit("en/plinko/", origin=server.url.replace("localhost", "home.test"))
+    assert not page.evaluate("isSecureContext")
+    assert len(drop(page)) == 12
+
+
+def test_it_starts_with_storage_blocked(visit):
+    assert len(drop(visit("en/plinko/", script=BLOCK_STORAGE))) == 12
+
+
+def test_it_starts_in_a_sandboxed_frame(visit, server, tmp_path):
+    with hosting(
+        tmp_path,
+        f'<iframe sandbox="allow-scripts" src="{server.url}en/plinko/" width="340" height="720"></iframe>',
+    ) as host:
+        frame = visit("", origin=host.url, wait=False, errors=True, service_workers="allow").frame_locator(
+            "iframe"
+        )
+        assert len(drop(frame)) == 12
+        expect(frame.locator("#notices")).to_contain_text("not saving")
