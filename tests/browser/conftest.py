@@ -32,12 +32,14 @@ def visit(browser, server):
     """Open a page in a new profile. Any error, or request to another origin, fails the test."""
     contexts, problems = [], []
 
-    def open_page(path, *, script="", wait=True, origin=server.url, errors=False, **options):
+    def open_page(path, *, script="", wait=True, origin=server.url, errors=False, snapshot=False, **options):
         defaults = {"viewport": PHONE, "reduced_motion": "reduce", "service_workers": "block"}
         context = browser.new_context(**defaults | options)
         contexts.append(context)
         context.set_default_timeout(PATIENCE_MS)
         context.add_init_script(f"if (location.host) {{ {script} }}")
+        if not snapshot:  # Making one would only slow the test down.
+            context.add_init_script("window.Worker = class {}")
         if not errors:
             allowed = (origin, "blob:")
             context.on(

@@ -38,7 +38,7 @@ def paths(page, count):
 
 
 def test_visits_restored_from_one_snapshot_draw_differently(visit):
-    page = visit("en/plinko/")
+    page = visit("en/plinko/", snapshot=True)
     until(page, SNAPSHOT)
     assert restored(page)
     first = paths(page, 5)
@@ -48,7 +48,7 @@ def test_visits_restored_from_one_snapshot_draw_differently(visit):
 
 @pytest.mark.parametrize("stale", [True, False])
 def test_a_stale_or_damaged_snapshot_means_a_normal_boot(visit, stale):
-    page = visit("en/plinko/")
+    page = visit("en/plinko/", snapshot=True)
     until(page, SNAPSHOT)
     page.evaluate(REWRITE_SNAPSHOT, stale)
     assert not restored(page)

@@ -2,6 +2,10 @@
 
 import sys
 from collections import UserString
+from importlib import import_module
+
+# Making a snapshot checks that Python holds this object, as the real module does.
+LOADED_PACKAGES = import_module("pyodide_js").loadedPackages
 
 # Pyodide's JavaScript calls `__str__` on these, which a plain string loses on its way there.
 DSO_DIR = UserString("/usr/lib")
