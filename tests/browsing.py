@@ -1,11 +1,13 @@
 """Helpers for the browser tests."""
 
 import contextlib
+import os
 import threading
 
 from peluang_site.builder import runtime
 from peluang_site.builder.server import Preview
 
+PATIENCE_MS = int(os.environ.get("PELUANG_PATIENCE_MS", 60_000))
 PHONE = {"width": 360, "height": 740}
 DESKTOP = {"width": 1280, "height": 800}
 
@@ -62,7 +64,7 @@ def switch_language(page, code):
 def until(page, expression):
     """Like `wait_for_function`, whose polling the page's security policy forbids."""
     page.evaluate(f"""async () => {{
-        for (let tries = 0; tries < 2400; tries++) {{
+        for (let tries = 0; tries < {PATIENCE_MS // 25}; tries++) {{
             if (await ({expression})) return;
             await new Promise((resolve) => setTimeout(resolve, 25));
         }}

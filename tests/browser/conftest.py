@@ -1,12 +1,8 @@
-import os
-
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from browsing import PHONE, ready, serving
+from browsing import PATIENCE_MS, PHONE, ready, serving
 from peluang_site.builder import chromium, site
-
-PATIENCE_MS = int(os.environ.get("PELUANG_PATIENCE_MS", 60_000))
 
 
 @pytest.fixture(scope="session")
