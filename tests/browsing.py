@@ -106,3 +106,11 @@ def in_view(page, *selectors):
 
 def scrolls_sideways(page):
     return page.evaluate("document.documentElement.scrollWidth > innerWidth")
+
+
+def copied(page, button):
+    """What a press of this button puts on the clipboard."""
+    page.evaluate("window.copied = null; navigator.clipboard.writeText = async (text) => void (copied = text); 0")
+    page.click(button)
+    until(page, "window.copied !== null")
+    return page.evaluate("copied")

@@ -1,7 +1,10 @@
 """The one source of chance."""
 
 import os
-from typing import Protocol
+from collections.abc import Sequence
+from typing import Protocol, TypeVar
+
+Item = TypeVar("Item")
 
 
 class Source(Protocol):
@@ -23,3 +26,18 @@ class SystemSource:
 
 
 SYSTEM = SystemSource()
+
+
+def sample(population: int, count: int, source: Source) -> list[int]:
+    """Distinct numbers below `population`, every sequence equally likely."""
+    moved: dict[int, int] = {}  # A Fisher-Yates shuffle that stores only the places it has touched.
+    drawn = []
+    for place in range(count):
+        other = place + source.below(population - place)
+        drawn.append(moved.get(other, other))
+        moved[other] = moved.get(place, place)
+    return drawn
+
+
+def shuffled(items: Sequence[Item], source: Source) -> list[Item]:
+    return [items[index] for index in sample(len(items), len(items), source)]

@@ -24,4 +24,31 @@ TOOLS = (
         Message("Plinko"),
         Message("Drop a ball for play coins, and follow every step of its exact payout."),
     ),
+    Tool(
+        "coin",
+        PLAY,
+        Message("Coin toss"),
+        Message("Toss up to ten coins, and watch your tally close in on the exact odds."),
+        embeddable=True,
+    ),
+    Tool(
+        "dice",
+        PLAY,
+        Message("Dice"),
+        Message("Roll anything from one d6 to 4d6kh3, and see how lucky that roll was."),
+        embeddable=True,
+    ),
+    Tool(
+        "numbers",
+        PLAY,
+        Message("Random numbers"),
+        Message("One number or ten thousand, from any range, with or without repeats."),
+        embeddable=True,
+    ),
+    Tool(
+        "guide",
+        PLAY,
+        Message("Guide to probability"),
+        Message("Streaks, sixes and fair decisions, with calculators and experiments to try."),
+    ),
 )

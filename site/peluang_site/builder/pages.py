@@ -11,7 +11,7 @@ from peluang_site.builder import catalogs, offline
 from peluang_site.builder.assets import Assets
 from peluang_site.builder.common import SITE, Files
 from peluang_site.tools import TOOLS, Tool
-from peluang_site.views import language, markup
+from peluang_site.views import controls, language, markup
 
 BUILD_MARK = "@build@"
 
@@ -35,6 +35,9 @@ def _environment(assets: Assets, url: str | None) -> Environment:
     environment.globals |= {name: getattr(language, name) for name in words}
     environment.globals |= {"icon": markup.icon, "table": markup.table, "engine": _engine, "zip": zip}
     environment.globals |= {"tools": TOOLS, "assets": assets, "url": url, "build": BUILD_MARK}
+    environment.globals |= {"stepper": controls.stepper, "facts": markup.facts}
+    macros = vars(environment.get_template("macros.html").module)
+    environment.globals |= {name: macro for name, macro in macros.items() if not name.startswith("_")}
     return environment
 
 

@@ -7,7 +7,7 @@ from importlib import import_module
 import js
 from pyscript import document
 
-from peluang_site.ui import events
+from peluang_site.ui import events, sharing
 from peluang_site.ui.page import Page
 from peluang_site.views import language
 
@@ -34,6 +34,7 @@ def _open(_event: object = None) -> None:
     language.use(code, _catalog(code))
     _page = import_module(f"peluang_site.ui.pages.{document.body.dataset.tool}").View()
     try:
+        sharing.attach(_page)
         _page.open()
     finally:
         document.dispatchEvent(js.Event.new("peluang:ready"))

@@ -84,3 +84,20 @@ def announce(text: str) -> None:
 
 def toast(text: str) -> None:
     fill("#toast", h("p", text))
+
+
+def reveal(selector: str) -> None:
+    """Scroll no further than it takes to show this."""
+    find(selector).scrollIntoView(plain({"block": "nearest"}))
+
+
+def focus(selector: str) -> None:
+    find(selector).focus()
+
+
+def refill(selector: str, *children: Child) -> None:
+    """Like `fill`, but what the visitor has unfolded stays unfolded."""
+    unfolded = [fold.open for fold in find_all(f"{selector} details")]
+    fill(selector, *children)
+    for fold, was_open in zip(find_all(f"{selector} details"), unfolded, strict=False):
+        fold.open = was_open

@@ -1,23 +1,30 @@
 """Calls from the browser into Python. None of them lets an exception reach the visitor."""
 
 import asyncio
+import traceback
 from collections.abc import Callable, Coroutine
 from typing import Any
 
 import js
 from pyodide.ffi import create_proxy
 
+from peluang.errors import InputError
 from peluang_site.ui import dom
-from peluang_site.views.language import _
+from peluang_site.views.language import _, say
 
 _tasks: set[asyncio.Task[None]] = set()
 
 
-def report(error: BaseException) -> None:
-    import traceback
+class RefusedError(Exception):
+    """Ends a handler whose input was wrong. The visitor has already been told."""
 
-    js.console.error("".join(traceback.format_exception(error)))
-    dom.toast(_("Something went wrong. Please try that again."))
+
+def report(error: BaseException) -> None:
+    if isinstance(error, InputError):
+        dom.toast(say(error.message))
+    elif not isinstance(error, RefusedError):
+        js.console.error("".join(traceback.format_exception(error)))
+        dom.toast(_("Something went wrong. Please try that again."))
 
 
 def guarded(function: Callable[..., object]) -> Callable[..., None]:

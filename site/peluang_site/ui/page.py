@@ -26,7 +26,7 @@ def _dispatch(native: Any) -> None:
     for selector, handler in list(_handlers[native.type]):
         target = hasattr(source, "closest") and source.closest(selector) if selector else source
         if target and not (selector and target.getAttribute("aria-disabled") == "true"):
-            handler(Event(target, native))
+            events.guarded(handler)(Event(target, native))
 
 
 class Page:
@@ -48,6 +48,13 @@ class Page:
             _handlers[kind] = []
             events.listen(window, kind, _dispatch)
         _handlers[kind].append((selector, handler))
+
+    def on_click(self, selector: str, action: Callable[[], object]) -> None:
+        self.on("click", selector, lambda _event: action())
+
+    def on_edit(self, selector: str, action: Callable[[], object]) -> None:
+        """Typing, ticking and stepping all count."""
+        self.on("input", selector, lambda _event: action())
 
     def run(self, name: str, work: Coroutine[Any, Any, None]) -> None:
         """Start `work`, in place of any earlier work of that name."""

@@ -63,6 +63,10 @@ def table(
     return h("div.table-box", grid, tabindex=0, role="group", aria_label=caption)
 
 
+def folded(summary: str, *content: Child, **attributes: object) -> Node:
+    return h("details", h("summary", summary), content, **attributes)
+
+
 def facts(*pairs: tuple[str, Child]) -> Node:
     """A row of labelled figures."""
     return h("dl.facts", (h("div", h("dt", label), h("dd", value)) for label, value in pairs))

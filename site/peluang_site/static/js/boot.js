@@ -1,6 +1,7 @@
 // The entry point of every page.
 import "./held-press.js";
 import "./navigation.js";
+import "./steppers.js";
 import { prepareNextVisit } from "./offline.js";
 import { showFailure } from "./progress.js";
 

@@ -14,7 +14,7 @@ document.addEventListener("click", (event) => {
   const button = event.target.closest("main button");
   if (!button) return;
   event.preventDefault(); // Forms exist for the Enter key; they are never sent.
-  if (root.hasAttribute("data-ready") || button.ariaDisabled === "true") return;
+  if (root.hasAttribute("data-ready") || button.dataset.step || button.ariaDisabled === "true") return;
   if (button.matches(".primary") || !held?.matches(".primary")) hold(button);
 });
 

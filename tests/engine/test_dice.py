@@ -1,0 +1,116 @@
+from fractions import Fraction
+
+import pytest
+
+from chance import Scripted, Seeded, every_outcome
+from peluang import InputError, dice
+from peluang.dice import notation, rolling, tree
+
+SMALL = [
+    "d6", "3D4", "2d6+1", "d%", "3dF", "4d4kh3", "4d4kl", "3d6dl1", "3d6dh2", "2d4kh0", "3dFkh2", "4d4>=3", "4d4kh2=3",
+    "3d4kl2<3", "d4*d4-d4", "-d6/2", "(d6-9)/d3", "12/(2*d6-7)", "2*(d4+1)*-3", "7", "5d1", "2d4ro<3kh1", "2d3ro1",
+]  # fmt: skip
+
+
+@pytest.mark.parametrize("text", SMALL)
+def test_walking_every_roll_gives_the_odds(text):
+    parsed = notation.parse(text)
+    assert every_outcome(lambda source: rolling.roll(parsed, source).total) == dice.odds(text)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "d4r2",
+        "2d3r<2",
+        "d4r>=3",
+        "d3r1!",
+        "2d2!",
+        "2d2!!kl1",
+        "2d2!>=2",
+        "2d2!!>=4",
+        "d2ro1!",
+        "dF!",
+        "d3r3!",
+    ],
+)
+def test_walking_rerolls_and_explosions_gives_the_odds(text, monkeypatch):
+    monkeypatch.setattr(rolling, "MAX_REROLLS", 2)
+    monkeypatch.setattr(tree, "NEGLIGIBLE", Fraction(1, 5))
+    assert every_outcome(lambda source: dice.roll(text, source).total) == dice.odds(text)
+
+
+def test_known_figures():
+    assert dice.odds("4d6kh3").mean() == Fraction(15869, 1296)
+    assert dice.odds("d6").deviation() == pytest.approx((35 / 12) ** 0.5)
+    assert dice.odds("d6").beats(dice.odds("d4")) == Fraction(14, 24)
+    assert dice.odds("100d100")[101] == Fraction(100, 100**100)
+    assert dice.odds("20d20kh10")[10] == Fraction(1, 20**20)
+
+
+@pytest.mark.parametrize(("text", "highest"), [("d6!", 13 * 6), ("d10!!", 11 * 10), ("d6r<5!", 31 * 6)])
+def test_a_die_stops_exploding_where_the_chance_is_negligible(text, highest):
+    sides = next(tree.groups(notation.parse(text))).faces[-1]
+    assert max(dice.odds(text)) == highest == dice.roll(text, Scripted(*[sides - 1] * 99)).total
+
+
+def test_a_roll_records_rerolled_extra_and_dropped_dice():
+    ((_, (first, second)),) = dice.roll("2d6r1!!kh1", Scripted(0, 5, 0, 1, 3)).groups
+    assert (first.throws, first.rerolled, first.dropped, second.dropped) == ((6, 2), (1, 1), False, True)
+    ((_, rolled),) = dice.roll("d6!", Scripted(5, 2)).groups
+    assert [(die.value, die.extra) for die in rolled] == [(6, False), (3, True)]
+
+
+@pytest.mark.parametrize(
+    ("text", "marked", "cause"),
+    [
+        ("2+d1!", "d1!", "explode for ever"),
+        ("d6r<6!", "d6r<6!", "explode for ever"),
+        ("d2r<3", "d2r<3", "rerolled"),
+        ("100000000d20", "100000000d20", "1000 dice"),
+        ("600d6+401d6", "401d6", "1000 dice"),
+        ("d1000001", "d1000001", "sides"),
+        ("6/(d6-3)", "(d6-3)", "could be 0"),
+        ("6 / dF", "dF", "could be 0"),
+        ("1/(500d1000-500d1000)", "(500d1000-500d1000)", "could be 0"),
+        ("4d6!kh3", "4d6!kh3", "!!"),
+        ("2d6kh3", "2d6kh3", "out of 2"),
+        ("4d6kh3r1", "r", "order"),
+        ("4d6k3", "k", "kh or kl"),
+        ("d6r", "r", "which faces"),
+        ("d6>=", ">=", "needs a number"),
+        ("(d6", "(", "never closed"),
+        ("d6+", "+", "missing"),
+        ("d6 Q", "Q", "does not belong"),
+        ("(" * 60 + "1" + ")" * 60, "(", "nested"),
+        ("(" * 20_000, "(" * 19_500, "500 characters"),
+        ("9" * 19, "9" * 19, "could pass"),
+    ],
+    ids=lambda value: value[:20],
+)
+def test_refusals_mark_the_place(text, marked, cause):
+    with pytest.raises(InputError, match=cause) as refusal:
+        dice.roll(text, Scripted())
+    assert text[slice(*refusal.value.span)] == marked
+
+
+@pytest.mark.parametrize("text", ["1000d1000000", "300d1000000r<1000000", "1000d20kh500", "d9999*d9999"])
+def test_past_the_budget_the_dice_still_roll(text):
+    assert dice.roll(text, Seeded(1)).total > 0
+    with pytest.raises(InputError, match="too long"):
+        dice.odds(text)
+
+
+def test_any_text_gives_a_possible_total_or_our_error():
+    source, rolled = Seeded(4), 0
+    pieces = [*"d+-*/()!r<>=123 ", "d6", "2d4", "kh", "dl", "ro", "dF", "²", "٣"]
+    for _ in range(3000):
+        text = "".join(source.choices(pieces, k=source.randint(1, 6)))
+        try:
+            total, odds = dice.roll(text, source).total, dice.odds(text)
+        except InputError as error:
+            assert error.span or "too long" in error.template
+        else:
+            assert odds[total] > 0
+            rolled += 1
+    assert rolled > 100
