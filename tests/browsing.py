@@ -110,7 +110,9 @@ def scrolls_sideways(page):
 
 def copied(page, button):
     """What a press of this button puts on the clipboard."""
-    page.evaluate("window.copied = null; navigator.clipboard.writeText = async (text) => void (copied = text); 0")
+    page.evaluate(
+        "window.copied = null; navigator.clipboard.writeText = async (text) => void (copied = text); 0"
+    )
     page.click(button)
     until(page, "window.copied !== null")
     return page.evaluate("copied")

@@ -1,7 +1,9 @@
 """The one source of chance."""
 
 import os
+from bisect import bisect_right
 from collections.abc import Sequence
+from itertools import accumulate
 from typing import Protocol, TypeVar
 
 Item = TypeVar("Item")
@@ -41,3 +43,9 @@ def sample(population: int, count: int, source: Source) -> list[int]:
 
 def shuffled(items: Sequence[Item], source: Source) -> list[Item]:
     return [items[index] for index in sample(len(items), len(items), source)]
+
+
+def weighted(weights: Sequence[int], source: Source) -> int:
+    """An index, with a chance in proportion to its weight."""
+    ends = list(accumulate(weights))
+    return bisect_right(ends, source.below(ends[-1]))

@@ -2,9 +2,11 @@
 
 import json
 import re
-from typing import Any
+from typing import Any, TypeVar
 
 from peluang.errors import InputError
+
+Value = TypeVar("Value")
 
 MAX_DEPTH = 20
 _STRING_OR_BRACKET = re.compile(r'"(?:[^"\\]++|\\.)*+"?|[][{}]')
@@ -35,3 +37,17 @@ def load(text: str, version: int) -> dict[str, Any]:
     if record["version"] > version:
         raise InputError("The saved data comes from a newer version of Peluang.")
     return record
+
+
+def field(record: object, name: str, kind: type[Value]) -> Value:
+    value = record.get(name) if isinstance(record, dict) else None
+    if type(value) is not kind:
+        raise damaged()
+    return value
+
+
+def items(record: object, name: str, kind: type[Value]) -> list[Value]:
+    values: list[Value] = field(record, name, list)
+    if any(type(value) is not kind for value in values):
+        raise damaged()
+    return values

@@ -51,4 +51,31 @@ TOOLS = (
         Message("Guide to probability"),
         Message("Streaks, sixes and fair decisions, with calculators and experiments to try."),
     ),
+    Tool(
+        "ladder",
+        DECIDE,
+        Message("Amidakuji"),
+        Message("Follow the ladder to see who wins, who goes first or who buys the coffee."),
+        embeddable=True,
+    ),
+    Tool(
+        "teams",
+        DECIDE,
+        Message("Teams"),
+        Message("Paste a list and get even teams, with the captains spread fairly."),
+        embeddable=True,
+    ),
+    Tool(
+        "wheel",
+        DECIDE,
+        Message("Wheel"),
+        Message("Spin for a name. Each slice is exactly as large as its chance."),
+        embeddable=True,
+    ),
+    Tool(
+        "draw",
+        DECIDE,
+        Message("Sealed draw"),
+        Message("A raffle that the host cannot rig and everyone in the chat can check."),
+    ),
 )

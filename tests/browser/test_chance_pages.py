@@ -12,7 +12,11 @@ def test_coins_are_tossed_tallied_and_reset(visit):
     force_bytes(page, [0], [255], [0])
     page.click("#toss")
     expect(page.locator("#result")).to_have_text("Gambar 2, angka 137,5%")
-    assert [coin.get_attribute("aria-label") for coin in page.locator(".coin").all()] == ["Gambar", "Angka", "Gambar"]
+    assert [coin.get_attribute("aria-label") for coin in page.locator(".coin").all()] == [
+        "Gambar",
+        "Angka",
+        "Gambar",
+    ]
     assert in_view(page, "#coins", "#toss", "#result")
     page.press("#count", "Space")
     page.click("h1")

@@ -17,7 +17,7 @@ def packs(site_files):
 def test_bundles_hold_bytecode_and_rare_modules_come_second(site_files):
     main, extra = packs(site_files)["main.pack"], packs(site_files)["extra.pack"]
     assert [name for name in main | extra if not name.endswith(".pyc")] == ["modules.txt"]
-    assert {"zipfile/__init__.pyc", "csv.pyc", "encodings/cp1252.pyc"} <= extra.keys() - main.keys()
+    assert {"zipfile/__init__.pyc", "csv.pyc", "encodings/cp437.pyc"} <= extra.keys() - main.keys()
 
 
 def test_a_build_is_reproducible_and_compiles_only_what_changed(site_files, tmp_path, monkeypatch):

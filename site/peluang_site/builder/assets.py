@@ -9,7 +9,15 @@ from peluang_site.builder import bundle, runtime
 from peluang_site.builder.common import SITE, Files, fingerprint, read_files
 
 # Later sheets override earlier ones; the tools' own come last.
-SHARED_STYLES = ("tokens.css", "base.css", "shell.css", "controls.css", "fields.css", "figures.css")
+SHARED_STYLES = (
+    "tokens.css",
+    "base.css",
+    "shell.css",
+    "controls.css",
+    "fields.css",
+    "figures.css",
+    "names.css",
+)
 # Every other script is imported by boot.js, and gets a preload hint.
 ENTRY_SCRIPTS = ("boot.js", "language.js", "snapshot-worker.js")
 

@@ -25,9 +25,9 @@ IN_PYODIDE = SITE / "builder/in_pyodide"
 # The standard library tries these and does without. Leaving them out of the trace leaves out their imports too.
 OPTIONAL = ("ssl.py", "_ssl.py", "bz2.py", "lzma.py", "compression/zstd/")
 # Imported on first use from C or inside a function, where a trace of start-up does not see them.
-LATE_IMPORTS = ("_pylong",)
+LATE_IMPORTS = ("_pylong", "encodings.cp1252")
 # Few visits need these. They, and what only they import, make up the second bundle.
-ON_DEMAND = ("csv", "encodings.cp1252", "encodings.utf_16", "xml.etree.ElementTree", "zipfile")
+ON_DEMAND = ("csv", "encodings.cp437", "encodings.utf_16", "xml.etree.ElementTree", "zipfile")
 KEPT_BUILDS = 4
 
 

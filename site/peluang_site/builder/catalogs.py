@@ -1,6 +1,6 @@
 """The gettext catalogs. Run this module (`make messages`) to bring them in step with the sources."""
 
-import io
+import ast
 from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
@@ -20,22 +20,29 @@ HEADER = "# Model-written translations. They want a native speaker's reading."
 MessageId = str | tuple[str, ...]
 
 
-def _sources() -> Iterator[tuple[str, Path]]:
-    for path in sorted([*ENGINE.rglob("*.py"), *SITE.rglob("*.py")]):
-        yield "python", path
-    for path in sorted((SITE / "templates").rglob("*.html")):
-        yield "jinja2.ext:babel_extract", path
+def _messages_in(path: Path) -> Iterator[MessageId]:
+    if path.suffix == ".html":
+        with path.open("rb") as file:
+            yield from (
+                found[1]
+                for found in extract("jinja2.ext:babel_extract", file, KEYWORDS, options={"silent": "false"})
+            )
+        return
+    # Babel's own reader does not look inside f-strings before Python 3.12.
+    calls = [node for node in ast.walk(ast.parse(path.read_bytes())) if isinstance(node, ast.Call)]
+    for call in sorted(calls, key=lambda node: (node.lineno, node.col_offset)):
+        arguments = call.args[: len(KEYWORDS.get(getattr(call.func, "id", ""), ()))]
+        if texts := tuple(str(node.value) for node in arguments if isinstance(node, ast.Constant)):
+            yield texts if texts[1:] else texts[0]
 
 
 @cache
 def used_messages() -> dict[MessageId, list[str]]:
     """Every message in the sources, with the files that use it."""
     used: dict[MessageId, list[str]] = {}
-    for method, path in _sources():
+    for path in sorted([*ENGINE.rglob("*.py"), *SITE.rglob("*.py"), *SITE.rglob("templates/**/*.html")]):
         place = path.relative_to(ENGINE.parent if path.is_relative_to(ENGINE) else SITE).as_posix()
-        for _line, message, *_rest in extract(
-            method, io.BytesIO(path.read_bytes()), KEYWORDS, options={"silent": "false"}
-        ):
+        for message in _messages_in(path):
             if place not in used.setdefault(message, []):
                 used[message].append(place)
     return used

@@ -11,7 +11,7 @@ from peluang_site.builder import catalogs, offline
 from peluang_site.builder.assets import Assets
 from peluang_site.builder.common import SITE, Files
 from peluang_site.tools import TOOLS, Tool
-from peluang_site.views import controls, language, markup
+from peluang_site.views import controls, language, markup, names
 
 BUILD_MARK = "@build@"
 
@@ -31,11 +31,23 @@ def _environment(assets: Assets, url: str | None) -> Environment:
         lstrip_blocks=True,
     )
     environment.filters["rich"] = _rich
+    environment.filters["nodes"] = Markup().join
     words = ("_", "ngettext", "say", "number", "short", "percent", "LANGUAGES")
     environment.globals |= {name: getattr(language, name) for name in words}
     environment.globals |= {"icon": markup.icon, "table": markup.table, "engine": _engine, "zip": zip}
-    environment.globals |= {"tools": TOOLS, "assets": assets, "url": url, "build": BUILD_MARK}
-    environment.globals |= {"stepper": controls.stepper, "facts": markup.facts}
+    environment.globals |= {
+        "tools": TOOLS,
+        "assets": assets,
+        "url": url,
+        "build": BUILD_MARK,
+        "example_names": names.EXAMPLE,
+    }
+    environment.globals |= {
+        "stepper": controls.stepper,
+        "tick": controls.tick,
+        "select": controls.select,
+        "h": markup.h,
+    }
     macros = vars(environment.get_template("macros.html").module)
     environment.globals |= {name: macro for name, macro in macros.items() if not name.startswith("_")}
     return environment

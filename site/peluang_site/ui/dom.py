@@ -101,3 +101,10 @@ def refill(selector: str, *children: Child) -> None:
     fill(selector, *children)
     for fold, was_open in zip(find_all(f"{selector} details"), unfolded, strict=False):
         fold.open = was_open
+
+
+def append(selector: str, child: Node) -> Element:
+    parent = find(selector)
+    parent.append(_create(child, parent.namespaceURI == SVG))
+    added: Element = parent.lastElementChild
+    return added

@@ -25,3 +25,8 @@ def animate(
     if duration(seconds):
         timing = {"duration": seconds * 1000, "delay": delay * 1000, "easing": easing, "fill": "backwards"}
         element.animate(dom.plain(frames), dom.plain(timing))
+
+
+def stop(element: Element) -> None:
+    for animation in element.getAnimations():
+        animation.cancel()

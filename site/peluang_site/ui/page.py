@@ -15,6 +15,8 @@ class Event(NamedTuple):
     native: Any
 
 
+TYPING_SECONDS = 0.25
+
 Handler = Callable[[Event], object]
 
 # One browser listener for each kind of event serves every page, so moving about leaks nothing.
@@ -55,6 +57,10 @@ class Page:
     def on_edit(self, selector: str, action: Callable[[], object]) -> None:
         """Typing, ticking and stepping all count."""
         self.on("input", selector, lambda _event: action())
+
+    def on_typing(self, selector: str, action: Callable[[], object]) -> None:
+        """Act once typing pauses. The wait is a task named `selector`."""
+        self.on_edit(selector, lambda: self.later(selector, TYPING_SECONDS, action))
 
     def run(self, name: str, work: Coroutine[Any, Any, None]) -> None:
         """Start `work`, in place of any earlier work of that name."""

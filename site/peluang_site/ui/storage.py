@@ -2,6 +2,7 @@
 
 import time
 
+import js
 from pyodide.ffi import JsException
 from pyscript import window
 
@@ -34,3 +35,19 @@ def set_aside(key: str, text: str) -> str:
         stamp += 1
     write(kept, text)
     return PREFIX + kept
+
+
+def remove(key: str) -> None:
+    try:
+        window.localStorage.removeItem(PREFIX + key)
+    except (JsException, AttributeError) as error:
+        raise UnavailableError from error
+
+
+def read_all(kind: str) -> dict[str, str]:
+    """The records whose keys start with `kind`, by the rest of their key. None, if storage is blocked."""
+    try:
+        entries = js.Object.entries(window.localStorage)
+    except (JsException, AttributeError):
+        return {}
+    return {key.removeprefix(PREFIX + kind): text for key, text in entries if key.startswith(PREFIX + kind)}

@@ -1,7 +1,10 @@
 """Controls that both the build and the browser draw."""
 
+from collections.abc import Mapping
+from typing import Any
+
 from peluang_site.views.language import MINUS, _
-from peluang_site.views.markup import Node, h
+from peluang_site.views.markup import Child, Node, h
 
 
 def stepper(field: str, label: str, value: int, low: int, high: int, errors: str = "form-error") -> Node:
@@ -28,3 +31,23 @@ def stepper(field: str, label: str, value: int, low: int, high: int, errors: str
             step(1, "+", _("More: {label}", label=label)),
         ),
     )
+
+
+def tick(label: Child, checked: bool, **attributes: object) -> Node:
+    return h(
+        "label.tick", h("input", type="checkbox", checked=checked, autocomplete="off", **attributes), label
+    )
+
+
+def options(choices: Mapping[Any, str], chosen: object) -> list[Node]:
+    return [
+        h("option", label, value=str(value), selected=value == chosen) for value, label in choices.items()
+    ]
+
+
+def select(label: str, choices: Mapping[Any, str], chosen: object, **attributes: object) -> Node:
+    return h("label.field", h("span.label", label), h("select", options(choices, chosen), **attributes))
+
+
+def button(label: Child, kind: str = "small", **attributes: object) -> Node:
+    return h(f"button.{kind}", label, type="button", **attributes)

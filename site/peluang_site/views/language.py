@@ -1,6 +1,6 @@
 """The language now shown: its words, and its way with numbers."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from fractions import Fraction
 
 from peluang.errors import Message
@@ -72,3 +72,15 @@ def percent(chance: Real, decimals: int = 1) -> str:
 
 def listed(items: Iterable[object]) -> str:
     return ", ".join(map(say, items))
+
+
+def ordinal(place: int) -> str:
+    if _code != "en":
+        return f"Ke-{place}"
+    return (
+        f"{place}{'th' if place % 100 in (11, 12, 13) else {1: 'st', 2: 'nd', 3: 'rd'}.get(place % 10, 'th')}"
+    )
+
+
+def some(items: Sequence[object], most: int = 5) -> str:
+    return listed(items[:most]) + ", …" * (len(items) > most)

@@ -38,6 +38,11 @@ async function idle() {
   while (root.hasAttribute("data-busy")) await new Promise((resolve) => setTimeout(resolve, 100));
 }
 
+// Relative addresses in the head would point elsewhere as soon as ours changes.
+function pinLinks() {
+  for (const link of document.head.querySelectorAll("link[data-page], link[rel*=icon]")) link.setAttribute("href", link.href);
+}
+
 function swap(next) {
   keepFields();
   document.dispatchEvent(new Event("peluang:leave"));
@@ -45,6 +50,7 @@ function swap(next) {
   document.title = next.title;
   for (const old of document.head.querySelectorAll("[data-page]")) old.remove();
   document.head.append(...next.head.querySelectorAll("[data-page]"));
+  pinLinks();
   document.body.dataset.tool = next.body.dataset.tool;
   document.getElementById("page").replaceWith(next.getElementById("page"));
   restoreFields();
@@ -67,6 +73,8 @@ async function go(url, { push }) {
   if (anchor && !scrolls.has(shown.key)) anchor.scrollIntoView();
   else scrollTo(0, scrolls.get(shown.key) ?? 0);
 }
+
+pinLinks();
 
 document.addEventListener("click", (event) => {
   const menu = document.querySelector("#menu[open]");

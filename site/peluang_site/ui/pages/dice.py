@@ -12,7 +12,7 @@ from peluang.dice.rolling import Roll
 from peluang.randomness import SYSTEM
 from peluang_site.ui import dom, fields, links, motion, sharing
 from peluang_site.ui.events import RefusedError
-from peluang_site.ui.page import Event, Page
+from peluang_site.ui.page import TYPING_SECONDS, Event, Page
 from peluang_site.views import dice as view
 from peluang_site.views import dice_faces
 from peluang_site.views.language import _, number, say
@@ -20,7 +20,6 @@ from peluang_site.views.markup import Node, h
 from peluang_site.views.odds import odds_table
 
 ROLL_SECONDS = 0.55
-TYPING_SECONDS = 0.3
 _TAPPABLE = re.compile(r"([1-9]|10|)d([0-9]+)(k[hl]1?)?([-+][0-9]{1,2})?")
 
 _history: deque[tuple[str, Roll]] = deque(maxlen=50)

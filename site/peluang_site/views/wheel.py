@@ -1,0 +1,48 @@
+"""The wheel's slices, which run clockwise from the pointer on the right."""
+
+import math
+from collections.abc import Iterator, Sequence
+from fractions import Fraction
+
+from peluang import wheel
+from peluang.names import Entry
+from peluang.text import shortened
+from peluang_site.views.language import _, number
+from peluang_site.views.markup import Node, h, table
+from peluang_site.views.names import EXAMPLE
+from peluang_site.views.odds import fine
+
+RADIUS = 100
+_NARROWEST_LABEL = 1 / 110
+
+
+def _rim(turn: float) -> str:
+    return f"{RADIUS * math.cos(math.tau * turn):.5f} {RADIUS * math.sin(math.tau * turn):.5f}"
+
+
+def _labels(entries: Sequence[Entry], slices: Sequence[tuple[float, float]]) -> Iterator[Node]:
+    for (name, _weight), (start, end) in zip(entries, slices, strict=True):
+        if end - start >= _NARROWEST_LABEL:
+            size = min(13, 370 * (end - start), max(7.5, 115 / len(name)))
+            text = shortened(name, int(min(24, 115 / size)))
+            yield h("text", text, x=93, font_size=size, transform=f"rotate({180 * (start + end):.3f})")
+
+
+def face(entries: Sequence[Entry] = tuple(map(Entry, EXAMPLE))) -> list[Node]:
+    slices = [(float(start), float(end)) for start, end in wheel.slices([e.weight for e in entries] or [1])]
+    paths = []
+    for at, (start, end) in enumerate(slices):
+        # Two arcs, since one cannot draw a whole circle.
+        arcs = "".join(f"A{RADIUS} {RADIUS} 0 0 1 {_rim(turn)}" for turn in ((start + end) / 2, end))
+        meets_the_first = at == len(slices) - 1 and at % 8 == 0
+        paths.append(h(f"path.colour-{3 if meets_the_first else at % 8}", d=f"M0 0L{_rim(start)}{arcs}z"))
+    return [*paths, *_labels(entries, slices[: len(entries)])]
+
+
+def chances(entries: Sequence[Entry]) -> Node:
+    total = sum(entry.weight for entry in entries)
+    shown = {
+        weight: (number(weight), fine(Fraction(weight, total))) for weight in {e.weight for e in entries}
+    }
+    rows = [(name, *shown[weight]) for name, weight in entries]
+    return table(_("Each entry’s chance"), [_("Name"), _("Weight"), _("Chance")], rows)

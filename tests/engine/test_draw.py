@@ -1,0 +1,141 @@
+import json
+from pathlib import Path
+
+import pytest
+
+from chance import Seeded
+from peluang import InputError, draw, packing
+from peluang.draw import chat, receipts, sealing
+
+TESTS = Path(__file__).parent.parent
+CASES = json.loads((TESTS / "cases/draw.json").read_text())
+RECEIPT = CASES[0]["receipt"]
+DRAWS = [receipts.from_record(case["receipt"]) for case in CASES]
+DRAW = DRAWS[0]
+MESSAGE, ANSWER = chat.sealed_block(DRAW), chat.answer_block(DRAW.seal, DRAW.reply)
+CHATS = [
+    lambda text: f"[25/12 10:31] Ani: Undian\n{text} 10:32\nhttps://example.org/",
+    lambda text: f"25/12/2026, 10.31 - +62 812-3456-7890: {text}".replace("\n", "\r\n"),
+    lambda text: "Ani, [25.12.2026 10:31]\n> " + text.replace("\n", "\n> "),
+    lambda text: "\u200e" + text.replace("\n\n", "\n").replace(" ", "\u00a0"),
+    lambda text: text.replace("\n", "\n\n"),
+]
+
+
+@pytest.mark.parametrize("case", CASES)
+def test_the_cases_in_every_form(case):
+    assert draw.verify(case["receipt"]) == case["order"]
+    drawn = receipts.from_record(case["receipt"])
+    assert (drawn.key.hex(), receipts.to_record(drawn)) == (case["key"], case["receipt"])
+    as_json = receipts.to_json(drawn)
+    for form in (
+        "\ufeff" + as_json,
+        receipts.to_text(drawn),
+        f"see https://example.org/#receipt={packing.pack(as_json)} ok",
+    ):
+        assert receipts.read(form) == drawn
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        {"title": "Teh"}, {"title": "Kopi "}, {"rule": "winners=2"}, {"rule": "winners=01"}, {"witness": "Eko"},
+        {"format": "peluang-draw-2"}, {"seal": "0" * 64}, {"seal": RECEIPT["seal"].upper()}, {"secret": "0" * 64},
+        {"secret": "00"}, {"reply": "482 193"}, {"reply": "٤٨٢١٩٣"}, {"reply": "482193\n"}, {"reply": 482193}, {"reply": ""},
+        {"entries": RECEIPT["entries"][::-1]}, {"entries": RECEIPT["entries"][:2]}, {"entries": None}, {"entries": [7]},
+        {"entries": [{"name": "Ani\n1 Budi", "weight": 1}, {"name": "Citra", "weight": 1}]},
+        {"entries": [{"name": "Ani", "weight": True}, *RECEIPT["entries"][1:]]},
+        {"entries": [{"name": "Ani", "weight": 10**12}]}, {"title": "\ud800"},
+    ],
+)  # fmt: skip
+def test_a_changed_receipt_is_refused(change):
+    with pytest.raises(InputError):
+        draw.verify(RECEIPT | change)
+
+
+def test_a_secret_cannot_borrow_from_the_terms():
+    with pytest.raises(InputError, match="secret"):
+        draw.verify(RECEIPT | {"secret": RECEIPT["secret"] + b"p".hex()})
+
+
+@pytest.mark.parametrize("copy", CHATS)
+@pytest.mark.parametrize("drawn", DRAWS)
+def test_what_chats_add_is_tolerated(drawn, copy):
+    assert chat.read_terms(copy(chat.sealed_block(drawn))) == (drawn.terms, drawn.seal)
+    assert chat.read_answer(copy(chat.answer_block(drawn.seal, drawn.reply)), drawn.seal) == drawn.reply
+
+
+@pytest.mark.parametrize(
+    "text", ["00 12-34.56", "[25/12 10:31] Dewi: 0012 3456", "Dewi, [25.12.2026 10:31]\n00123456\n10:31"]
+)
+def test_a_public_number_keeps_its_zeros(text):
+    assert chat.read_answer(text, DRAW.seal) == "00123456"
+
+
+@pytest.mark.parametrize(
+    ("posted", "cause"),
+    [
+        (MESSAGE.replace("Budi", "Eko"), "posted list"),
+        (MESSAGE.replace("1 Budi", "2 Budi"), "posted list"),
+        (MESSAGE.replace("1 Budi", "1 Budi\n1 Eko"), "posted list"),
+        (MESSAGE.replace("winners=1", "winners=2"), "rule"),
+        (MESSAGE.replace(DRAW.seal, DRAWS[1].seal), "posted seal"),
+        (MESSAGE[:-1], "cut off"),
+        (MESSAGE + "\n" + chat.sealed_block(DRAWS[1]), "more than one"),
+        (receipts.to_text(DRAW), "is the receipt"),
+        ("hello", "No sealed draw"),
+    ],
+    ids=lambda text: text[:12],
+)
+def test_another_posted_message_is_caught(posted, cause):
+    with pytest.raises(InputError, match=cause):
+        chat.check_message(DRAW, posted)
+
+
+def test_another_answer_is_caught_and_the_first_counts():
+    other = chat.answer_block(DRAW.seal, "482139")
+    chat.check_answer(DRAW, f"{MESSAGE}\n{ANSWER}\n{other}")
+    for posted, cause in (
+        (f"{other}\n{ANSWER}", "answered 482139"),
+        (chat.answer_block(DRAWS[1].seal, DRAW.reply), "another draw"),
+        (MESSAGE, "No answer"),
+        ("12345", "6 to 80"),
+    ):
+        with pytest.raises(InputError, match=cause):
+            chat.check_answer(DRAW, posted)
+
+
+def test_sealing_cleans_fields_and_checks_limits():
+    sealed = sealing.seal(" a\nb ", "order", "Jose\u0301", [("Ani\u200b", 1)], Seeded(1))
+    assert (sealed.terms.text(), len(sealed.secret)) == ("peluang-draw-1\na b\norder\nJosé\n1 Ani", 32)
+    for rule, entries, cause in (
+        ("order", [("a", 1)] * 1001, "1000 entries"),
+        ("order", [("a", 20_001)], "20000"),
+        ("teams=2", [("a", 2), ("b", 1)], "with teams"),
+        ("winners=2", [("a", 1)], "only 1"),
+    ):
+        with pytest.raises(InputError, match=cause):
+            sealing.seal("", rule, "Dewi", entries, Seeded(1))
+
+
+def test_broken_links_say_what_is_wrong():
+    link = packing.pack(receipts.to_json(DRAW))
+    for cut in range(len(link) - 8, len(link)):
+        with pytest.raises(InputError, match="cut off"):
+            receipts.read(f"#receipt={link[:cut]}")
+    for packed, cause in (
+        (link[:-3] + "AAA", "edited"),
+        (packing.pack("0" * 2_000_000), "more than"),
+        ("2" + link[1:], "newer"),
+    ):
+        with pytest.raises(InputError, match=cause):
+            receipts.read(f"#receipt={packed}")
+
+
+def test_version_1_samples_open_whole():
+    assert receipts.loads((TESTS / "samples/draw-1.json").read_text()) == (
+        DRAW._replace(reply=""),
+        1798192800,
+    )
+    for name in ("receipt-link-1.txt", "receipt-text-1.txt"):
+        assert receipts.read((TESTS / "samples" / name).read_text()) == DRAW
