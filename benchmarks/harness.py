@@ -14,6 +14,7 @@ from peluang_site.builder.common import Files, read_files
 from peluang_site.builder.server import Preview
 
 STOCK_START = """
+import "./elements.js";
 export async function startPython() {
   const at = (path) => new URL(`../../stock/${path}`, import.meta.url).href;
   const script = Object.assign(document.createElement("script"), { type: "py", textContent: %s });

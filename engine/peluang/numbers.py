@@ -1,33 +1,13 @@
-"""Random whole numbers, and reading whole numbers as people write them."""
+"""Random whole numbers."""
 
 import math
-import re
-import unicodedata
 from fractions import Fraction
 from typing import NamedTuple
 
 from peluang.errors import InputError
 from peluang.randomness import Source, sample
 
-LIMIT = 10**18
 MAX_COUNT = 10_000
-
-_WHOLE = re.compile(r"[-+]? ?(?:[0-9]+|[1-9][0-9]{0,2}([., '])[0-9]{3}(?:\1[0-9]{3})*)")
-_DECIMAL = re.compile(r"[-+]?[0-9., ]*[.,][0-9]+")
-_LONGEST = 60
-
-
-def parse_whole(text: str, low: int = -LIMIT, high: int = LIMIT) -> int:
-    """`1.000`, `1,000` and `1 000` are all a thousand."""
-    if len(text) <= _LONGEST:
-        text = unicodedata.normalize("NFKC", text).strip().replace("−", "-").replace("–", "-")
-        if _WHOLE.fullmatch(text):
-            value = int(re.sub(r"[., ']", "", text))
-            if low <= value <= high:
-                return value
-        elif _DECIMAL.fullmatch(text):
-            raise InputError("“{text}” has a decimal part. Use a whole number.", text=text)
-    raise InputError("Enter a whole number from {low} to {high}.", low=low, high=high)
 
 
 def _ratio(part: int, whole: int) -> Fraction:

@@ -32,6 +32,10 @@ def load(text: str, version: int) -> dict[str, Any]:
         record = parse_json(text)
     except ValueError:
         raise damaged() from None
+    return versioned(record, version)
+
+
+def versioned(record: object, version: int) -> dict[str, Any]:
     if not isinstance(record, dict) or type(record.get("version")) is not int or record["version"] < 1:
         raise damaged()
     if record["version"] > version:

@@ -1,16 +1,15 @@
 """The `peluang` command."""
 
 import argparse
-import os
+import io
 import sys
 from collections.abc import Sequence
 from importlib import metadata
 from pathlib import Path
 
-from peluang import text
-from peluang.draw import chat, receipts
 from peluang.errors import InputError
 from peluang_site.builder.common import BuildError
+from peluang_site.commands import CommandError, standings, verify
 
 
 def _version() -> str:
@@ -32,39 +31,6 @@ def _serve(options: argparse.Namespace) -> None:
 
     _build(options)
     serve(options.out, options.port, options.base)
-
-
-def _read(path: Path, limit: int) -> bytes:
-    """One byte more than `limit` at most, which is enough for the reader to refuse it."""
-    with path.open("rb") as file:
-        return file.read(limit + 1)
-
-
-def _posted(file_or_text: str) -> str:
-    if not os.path.exists(file_or_text):  # noqa: PTH110 - Path.exists raises on long text
-        return file_or_text
-    return text.decode(_read(Path(file_or_text), 4 * chat.MAX_TEXT))
-
-
-def _verify(options: argparse.Namespace) -> None:
-    draw = receipts.read(text.decode(_read(options.receipt, 4 * receipts.MAX_BYTES)))
-    if options.message is not None:
-        chat.check_message(draw, _posted(options.message))
-    if options.answer is not None:
-        chat.check_answer(draw, _posted(options.answer))
-    if None in (options.message, options.answer):
-        print(
-            "Consistent: the receipt matches its seal. To check it against the chat, give both --message and --answer."
-        )
-    else:
-        print("Verified: the posted terms, the posted seal and the witness's reply all equal the receipt's.")
-    print(f"Rule: {draw.terms.rule}")
-    for at, name in enumerate(draw.order()):
-        role = {
-            "teams": f" (team {at % draw.terms.amount + 1})",
-            "winners": " (reserve)" * (at >= draw.terms.amount),
-        }
-        print(f"{at + 1}. {text.clean(name)}{role.get(draw.terms.kind, '')}")
 
 
 def _parser() -> argparse.ArgumentParser:
@@ -89,19 +55,20 @@ def _parser() -> argparse.ArgumentParser:
     )
     serve.set_defaults(run=_serve)
 
-    verify = commands.add_parser("verify", help="recompute a sealed draw from its receipt")
-    verify.add_argument("receipt", type=Path, metavar="RECEIPT.json")
-    verify.add_argument("--message", metavar="FILE_OR_TEXT", help="the host's sealed message, from the chat")
-    verify.add_argument("--answer", metavar="FILE_OR_TEXT", help="the witness's answer, from the chat")
-    verify.set_defaults(run=_verify)
+    verify.add_arguments(commands.add_parser("verify", help="recompute a sealed draw from its receipt"))
+    standings.add_arguments(
+        commands.add_parser("standings", help="score a league's sheet, and print the standings as CSV")
+    )
     return parser
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8")  # Names come in any script, whatever the terminal's locale.
     options = _parser().parse_args(arguments)
     try:
         options.run(options)
-    except (BuildError, InputError, OSError) as error:
+    except (BuildError, CommandError, InputError, OSError) as error:
         print(f"peluang: {error}", file=sys.stderr)
         return 1
     return 0

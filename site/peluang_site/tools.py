@@ -78,4 +78,16 @@ TOOLS = (
         Message("Sealed draw"),
         Message("A raffle that the host cannot rig and everyone in the chat can check."),
     ),
+    Tool(
+        "league",
+        LEAGUE,
+        Message("Poker league"),
+        Message("Enter each night or import your sheet, and post the standings."),
+    ),
+    Tool(
+        "formula",
+        LEAGUE,
+        Message("Points formula"),
+        Message("Try a scoring formula on every place, and find its mistakes before the season."),
+    ),
 )

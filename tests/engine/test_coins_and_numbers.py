@@ -5,7 +5,8 @@ import pytest
 
 from chance import Seeded, every_outcome
 from peluang import InputError, coins
-from peluang.numbers import LIMIT, Request, parse_whole
+from peluang.numbers import Request
+from peluang.numerals import LIMIT, parse_amount, parse_whole, plain
 from peluang.randomness import shuffled
 
 
@@ -67,3 +68,20 @@ def test_impossible_requests_name_the_cause():
         Request(5, 4, 1, False).draw(Seeded(1))
     with pytest.raises(InputError, match="holds only 3"):
         Request(1, 3, 4, True).draw(Seeded(1))
+
+
+AMOUNTS = {
+    "Rp 50.000,-": 50_000, "50rb": 50_000, "RM 1,200.50": 1200.5, "1.200,50 €": 1200.5, "1,5jt": 1_500_000, "$80": 80,
+    "7,5": 7.5, "0.125": 0.125, "1.1250": 1.125, "1.500": 1500, "-$5": -5, "Rp.1.000.000": 10**6, "1 200": 1200, ".5": 0.5,
+}  # fmt: skip
+
+
+@pytest.mark.parametrize("text", AMOUNTS)
+def test_amounts_are_read_and_written_back(text):
+    assert parse_amount(text) == AMOUNTS[text] == parse_amount(plain(AMOUNTS[text]))
+
+
+@pytest.mark.parametrize("text", ["", "1.2.3", "1,200,5", "nan", "1e9", "5 apples", "9" * 20])
+def test_other_text_is_no_amount(text):
+    with pytest.raises(InputError):
+        parse_amount(text)

@@ -27,7 +27,15 @@ OPTIONAL = ("ssl.py", "_ssl.py", "bz2.py", "lzma.py", "compression/zstd/")
 # Imported on first use from C or inside a function, where a trace of start-up does not see them.
 LATE_IMPORTS = ("_pylong", "encodings.cp1252")
 # Few visits need these. They, and what only they import, make up the second bundle.
-ON_DEMAND = ("csv", "encodings.cp437", "encodings.utf_16", "xml.etree.ElementTree", "zipfile")
+ON_DEMAND = (
+    "peluang.league.sheets",
+    "peluang_site.ui.league.preview",
+    "csv",
+    "encodings.cp437",
+    "encodings.utf_16",
+    "xml.etree.ElementTree",
+    "zipfile",
+)
 KEPT_BUILDS = 4
 
 

@@ -11,7 +11,7 @@ from peluang_site.builder import catalogs, offline
 from peluang_site.builder.assets import Assets
 from peluang_site.builder.common import SITE, Files
 from peluang_site.tools import TOOLS, Tool
-from peluang_site.views import controls, language, markup, names
+from peluang_site.views import controls, formula, language, markup, names
 
 BUILD_MARK = "@build@"
 
@@ -41,6 +41,7 @@ def _environment(assets: Assets, url: str | None) -> Environment:
         "url": url,
         "build": BUILD_MARK,
         "example_names": names.EXAMPLE,
+        "formula_view": formula,
     }
     environment.globals |= {
         "stepper": controls.stepper,

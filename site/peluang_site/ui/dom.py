@@ -1,15 +1,14 @@
 """Finding, filling and reading elements."""
 
+import json
 from typing import Any
 
 import js
 from js import Element
 from pyodide.ffi import to_js
-from pyscript import document
+from pyscript import document, window
 
 from peluang_site.views.markup import Child, Node, flatten, h
-
-SVG = "http://www.w3.org/2000/svg"
 
 
 def find(selector: str) -> Element:
@@ -28,25 +27,18 @@ def plain(value: object) -> Any:
     return to_js(value, dict_converter=js.Object.fromEntries)
 
 
-def _create(node: Node | str, in_svg: bool) -> Element | str:
-    if isinstance(node, str):
-        return node
-    in_svg = in_svg or node.tag == "svg"
-    element: Element = document.createElementNS(SVG, node.tag) if in_svg else document.createElement(node.tag)
-    for name, value in node.attributes.items():
-        if name == "style":
-            element.style.cssText = value  # The security policy allows this, but not the attribute.
-        else:
-            element.setAttribute(name, value)
-    if node.children:
-        element.append(*[_create(child, in_svg) for child in node.children])
-    return element
+def _elements(parent: Element, children: Child) -> Element:
+    """A call into JavaScript costs more than making an element, so a whole tree goes in one."""
+    trees = json.dumps(
+        list(flatten(children)), default=lambda node: (node.tag, node.attributes, node.children)
+    )
+    fragment: Element = window.peluangElements(trees, parent.namespaceURI)
+    return fragment
 
 
 def fill(selector: str, *children: Child) -> None:
     parent = find(selector)
-    in_svg = parent.namespaceURI == SVG
-    parent.replaceChildren(*[_create(child, in_svg) for child in flatten(children)])
+    parent.replaceChildren(_elements(parent, children))
 
 
 def set_text(selector: str, text: str) -> None:
@@ -105,6 +97,6 @@ def refill(selector: str, *children: Child) -> None:
 
 def append(selector: str, child: Node) -> Element:
     parent = find(selector)
-    parent.append(_create(child, parent.namespaceURI == SVG))
+    parent.append(_elements(parent, child))
     added: Element = parent.lastElementChild
     return added

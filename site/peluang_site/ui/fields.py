@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from peluang.errors import InputError, Span
-from peluang.numbers import parse_whole
+from peluang.numerals import parse_amount, parse_whole
 from peluang_site.ui import dom
 from peluang_site.ui.events import RefusedError
 from peluang_site.views.language import say
@@ -30,6 +30,12 @@ def whole(selector: str) -> int:
     field = dom.find(selector)
     with about(selector):
         return parse_whole(field.value, int(field.min), int(field.max))
+
+
+def amount(selector: str) -> float | None:
+    """Nothing, if the field is blank."""
+    with about(selector):
+        return parse_amount(text(selector)) if text(selector).strip() else None
 
 
 def _excerpt(typed: str, span: Span) -> Node:

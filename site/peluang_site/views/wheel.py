@@ -23,9 +23,10 @@ def _rim(turn: float) -> str:
 def _labels(entries: Sequence[Entry], slices: Sequence[tuple[float, float]]) -> Iterator[Node]:
     for (name, _weight), (start, end) in zip(entries, slices, strict=True):
         if end - start >= _NARROWEST_LABEL:
-            size = min(13, 370 * (end - start), max(7.5, 115 / len(name)))
-            text = shortened(name, int(min(24, 115 / size)))
-            yield h("text", text, x=93, font_size=size, transform=f"rotate({180 * (start + end):.3f})")
+            size = min(12, 250 * (end - start), max(7, 110 / len(name)))
+            room = 89 - max(16, size / (math.tau * (end - start)))  # Inward of this, the slice is too narrow.
+            text = shortened(name, int(room / (0.52 * size)))
+            yield h("text", text, x=89, font_size=size, transform=f"rotate({180 * (start + end):.3f})")
 
 
 def face(entries: Sequence[Entry] = tuple(map(Entry, EXAMPLE))) -> list[Node]:

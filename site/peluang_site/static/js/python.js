@@ -1,4 +1,5 @@
 // Starts PyScript, and resolves when Python handles the page.
+import "./elements.js";
 import { beginLoading, failed } from "./interpreter.js";
 import { files } from "./manifest.js";
 import { importPyScript } from "./pyscript-mends.js";

@@ -1,6 +1,7 @@
 """The random numbers page."""
 
-from peluang.numbers import MAX_COUNT, Request, parse_whole
+from peluang.numbers import MAX_COUNT, Request
+from peluang.numerals import parse_whole
 from peluang.randomness import SYSTEM
 from peluang_site.ui import dom, fields, motion, sharing
 from peluang_site.ui.page import Event, Page

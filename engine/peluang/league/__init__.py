@@ -1,0 +1,1 @@
+"""A poker league: its nights, points and standings."""

@@ -1,0 +1,95 @@
+"""Entering a night as it is played. Places fill from the last upward, and shift when the field changes."""
+
+import re
+from collections.abc import Callable, Sequence
+
+from peluang import names
+from peluang.errors import InputError
+from peluang.league import editing
+from peluang.league.model import League, Night, Result, read_name
+from peluang.text import clean
+
+_NUMBERED = re.compile(r"[T=(#]?([0-9]{1,4})(?:st|nd|rd|th)?(?![0-9]) ?[-.):= ]+(\S.*)")
+
+
+def start(league: League, date: str) -> Night:
+    """The buy-in, prices and format are those of last time."""
+    last = league.nights[-1] if league.nights else Night()
+    return Night(date, "", (), last.buy_in, last.rebuy_price, last.addon_price, last.format)
+
+
+def _shifted(night: Night, by: int, moves: Callable[[int], bool]) -> list[Result]:
+    return [
+        r._replace(place=max(1, r.place + by)) if r.place and moves(r.place) else r for r in night.results
+    ]
+
+
+def _in_play(night: Night) -> bool:
+    return all(result.place != 1 for result in night.results)
+
+
+def _with(night: Night, results: Sequence[Result]) -> Night:
+    return night._replace(results=tuple(results))
+
+
+def result_of(night: Night, player: str) -> Result | None:
+    return next((result for result in night.results if result.player == player), None)
+
+
+def update(night: Night, changed: Result) -> Night:
+    return _with(night, [changed if result.player == changed.player else result for result in night.results])
+
+
+def join(night: Night, player: str) -> Night:
+    """During play, a late arrival outlasts everyone who is already out."""
+    if result_of(night, player):
+        return night
+    return _with(night, [*_shifted(night, _in_play(night), bool), Result(player)])
+
+
+def leave(night: Night, player: str) -> Night:
+    gone = result_of(night, player)
+    if not gone:
+        return night
+    shifted = _shifted(night, -bool(gone.place or _in_play(night)), lambda place: place > gone.place)
+    return _with(night, [result for result in shifted if result.player != player])
+
+
+def bust(night: Night, result: Result) -> Night:
+    """Into the last place that nobody holds."""
+    taken = {other.place for other in night.results}
+    free = [place for place in range(1, len(night.results) + 1) if place not in taken]
+    return update(night, result._replace(place=free[sum(not other.place for other in night.results) - 1]))
+
+
+def unbust(night: Night, result: Result) -> Night:
+    """During play, those who went out later each drop a place. Once there is a winner, nobody else moves."""
+    shifted = _shifted(night, _in_play(night), lambda place: place < result.place)
+    return update(_with(night, shifted), result._replace(place=0))
+
+
+def finished(night: Night) -> Night:
+    """The last player standing needs no tap."""
+    standing = [result for result in night.results if not result.place]
+    if len(standing) == 1:
+        night = bust(night, standing[0])
+    return _with(night, sorted(night.results, key=lambda result: result.place))
+
+
+def from_list(night: Night, roster: Sequence[str], text: str) -> Night:
+    """Places from a pasted list, winner first unless it is numbered. Counts already entered are kept."""
+    listed = names.parse(text)
+    numbered = [match for line in text.splitlines() if (match := _NUMBERED.fullmatch(clean(line)))]
+    places = list(range(1, len(listed) + 1))
+    if len(numbered) > 1:  # Other lines are then a heading or a remark.
+        listed, places = [match[2] for match in numbered], [max(1, int(match[1])) for match in numbered]
+    if not listed:
+        raise InputError("Enter some names first.")
+    if repeated := names.duplicates(listed):
+        raise InputError("{name} is listed twice.", name=repeated[0])
+    players = editing.spellings(roster, map(read_name, listed)).values()
+    earlier = {result.player: result._replace(place=0) for result in night.results}
+    placed = [
+        earlier.pop(p, Result(p))._replace(place=place) for p, place in zip(players, places, strict=True)
+    ]
+    return _with(night, [*placed, *earlier.values()])

@@ -1,0 +1,1 @@
+"""Reads the sheet that a club already has: `grids` → `layout` → `gathering` → `reading`."""

@@ -1,0 +1,85 @@
+"""Dates in English, Indonesian and Malay, in figures, and as Excel counts them."""
+
+import datetime
+import re
+from collections.abc import Iterable
+from functools import lru_cache
+
+SERIALS = range(20_000, 80_000)  # 1954 to 2119
+
+_MONTH_NAMES = (
+    "jan january januari", "feb february februari peb", "mar march maret mac", "apr april", "may mei", "jun june juni",
+    "jul july juli julai", "aug august agu ags agt agus agustus ogo ogos", "sep sept september", "oct october okt oktober",
+    "nov november nop", "dec december des desember dis disember",
+)  # fmt: skip
+_MONTHS = {name: month for month, names in enumerate(_MONTH_NAMES, 1) for name in names.split()}
+_MONTH = rf"({'|'.join(_MONTHS)})"
+_WEEKDAY = (
+    r"(?:(?:mon|tue|wed|thu|fri|sat|sun|senin|isnin|selasa|rabu|kh?amis|jum|sabtu|minggu|ahad)[a-z']*[., ]+)?"
+)
+_TIME = r"(?:[t, ]+[0-9]{1,2}[:.][0-9]{2}[-+0-9:.z]*(?: ?[ap]m)?)?"
+_DAY, _YEAR, _GAP = r"([0-9]{1,2})(?:st|nd|rd|th|hb)?", r"'?([0-9]{4}|[0-9]{2})", r"[-/., ]+"
+# Each with the order of its parts. Figures alone can be read in two.
+_FORMS = [
+    (re.compile(rf"{_WEEKDAY}{pattern}{_TIME}"), orders)
+    for pattern, orders in (
+        (rf"([0-9]{{4}}){_GAP}{_DAY}{_GAP}{_DAY}", ["ymd"]),
+        (r"(20[0-9]{2})([01][0-9])([0-3][0-9])", ["ymd"]),
+        (rf"{_DAY}[-/. ]*{_MONTH}[-/., ]*{_YEAR}", ["dmy"]),
+        (rf"{_MONTH}{_GAP}{_DAY}{_GAP}{_YEAR}", ["mdy"]),
+        (rf"{_DAY}[-/. ]{_DAY}[-/. ]{_YEAR}", ["dmy", "mdy"]),
+    )
+]
+_WITHOUT_YEAR = re.compile(rf"{_WEEKDAY}(?:{_DAY}[-/. ]*{_MONTH}|{_MONTH}{_GAP}{_DAY}|{_DAY}[-/]{_DAY})\.?")
+_NUMBERED_NIGHT = re.compile(
+    r"(?:game|night|week|wk|round|event|leg|tourn\w*|turnamen|seri|malam|minggu|pekan|ronde|pusingan|putaran|[gwre#])"
+    r" ?(?:ke-?|#|no\.?)? ?[0-9]{1,4}\b.*|(?:grand )?final"
+)
+
+
+def from_serial(serial: int) -> str:
+    return (datetime.date(1899, 12, 30) + datetime.timedelta(serial)).isoformat()
+
+
+def _iso(parts: dict[str, str]) -> str | None:
+    year, month = int(parts["y"]), _MONTHS.get(parts["m"]) or int(parts["m"])
+    try:
+        return datetime.date(year + 2000 * (year < 100), month, int(parts["d"])).isoformat()
+    except ValueError:
+        return None
+
+
+@lru_cache(maxsize=256)
+def readings(text: str) -> tuple[str | None, ...]:
+    """None for what is not shaped like a date, one for most, and two for figures: day first, then month first."""
+    text = text[:60].lower()
+    if re.fullmatch(r"[0-9]{5}(\.[0-9]+)?", text) and int(text[:5]) in SERIALS:
+        return (from_serial(int(text[:5])),)
+    for form, orders in _FORMS:
+        if match := form.fullmatch(text):
+            return tuple(_iso(dict(zip(order, match.groups(), strict=True))) for order in orders)
+    return ()
+
+
+def split(text: str) -> tuple[str, str]:
+    """The date in a heading such as "Game 3 (3 Aug 2026)", and the rest."""
+    if readings(text):
+        return text, ""
+    for form, _orders in _FORMS:
+        if match := re.search(rf"(?<!\w){form.pattern}(?!\w)", text[:300], re.IGNORECASE):
+            return match[0], f"{text[: match.start()]} {text[match.end() :]}".strip(" -–,:()")
+    return "", text
+
+
+def names_a_night(text: str) -> bool:
+    lowered = text[:100].lower()
+    return bool(split(text)[0] or _WITHOUT_YEAR.fullmatch(lowered) or _NUMBERED_NIGHT.fullmatch(lowered))
+
+
+def day_comes_first(texts: Iterable[str]) -> bool | None:
+    """One date that can be read only one way settles all. `None` if it matters and nothing does."""
+    pairs = [pair for text in texts if len(pair := readings(text)) == 2]
+    for day_first, month_first in pairs:
+        if bool(day_first) != bool(month_first):
+            return bool(day_first)
+    return True if all(a == b for a, b in pairs) else None

@@ -1,0 +1,200 @@
+"""Finds a grid's headings, and what each column is for.
+
+The roles make the shape. With one "place" column, a row is a result. With several, their headings are the
+nights if some column holds the player, and the players if none does.
+"""
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import NamedTuple
+
+from peluang.league.sheets import cells, dates
+from peluang.league.sheets.table import Grid, Line
+
+_SEARCHED_LINES = 30
+_SAMPLED_LINES = 200
+_NO_LINE = Line(0, [])
+
+
+class Layout(NamedTuple):
+    """`start` is the first line of the body. `labelled` says that a heading, not a guess, marks the places."""
+
+    headings: Line
+    start: int
+    roles: dict[int, str]
+    labelled: bool = False
+
+    def columns(self, *roles: str) -> list[int]:
+        return sorted(column for column, role in self.roles.items() if role in roles)
+
+    def reassigned(self, roles: Mapping[int, str]) -> "Layout":
+        chosen = {column: role for column, role in (self.roles | dict(roles)).items() if role}
+        return self._replace(roles=chosen, labelled=self.labelled or "place" in roles.values())
+
+
+def find(grid: Grid) -> Layout:
+    lines = grid.lines
+    for finder in (_under_two_rows, _by_headings, _players_across):
+        for at, line in enumerate(lines[:_SEARCHED_LINES]):
+            if len(line.filled) > 1 and (layout := finder(lines, at)):
+                return layout
+    return _by_content(lines)
+
+
+def _mostly(test: Callable[[str], object], lines: Sequence[Line], column: int) -> bool:
+    values = [cell for line in lines[:_SAMPLED_LINES] if (cell := line.cell(column)) and len(line.filled) > 1]
+    return 2 * sum(bool(test(cell)) for cell in values) > len(values)
+
+
+def _is_name(text: str) -> bool:
+    return not cells.is_figure(text) and not dates.names_a_night(text)
+
+
+def _first_of_each(roles: Mapping[int, str]) -> dict[int, str]:
+    first = {role: column for column, role in reversed(roles.items()) if role}
+    return {column: role for role, column in first.items()}
+
+
+def _named(line: Line) -> dict[int, str]:
+    return {column: role for column, cell in enumerate(line.cells) if (role := cells.role(cell))}
+
+
+def _under_two_rows(lines: Sequence[Line], at: int) -> Layout | None:
+    """Names or dates, over "Place" and "Prize" again and again."""
+    below = _named(lines[at])
+    places = [
+        column for column, role in below.items() if role == "place" and at and lines[at - 1].cell(column)
+    ]
+    if len(places) < 2:
+        return None
+    above = lines[at - 1]
+    ours = {column: role for column, role in below.items() if column in places or role in cells.OF_A_RESULT}
+    others = {
+        c: role
+        for c, role in (_named(above) | below).items()
+        if role in ("player", "date", "title", *cells.OF_A_NIGHT)
+    }
+    if not {"player", "date", "title"} & set(others.values()):
+        others[0] = "player" if dates.names_a_night(above.cell(places[0])) else "title"
+    totals = [c for c, cell in enumerate(above.cells) if c > places[0] and cells.is_summary(cell)]
+    ours = {
+        column: role for column, role in ours.items() if column < min(totals, default=len(lines[at].cells))
+    }
+    return Layout(above, at + 1, _first_of_each(others) | ours, labelled=True)
+
+
+def _with_prizes(layout: Layout, body: Sequence[Line]) -> Layout:
+    """What follows a place, under no heading or one such as "Prize", belongs to that place."""
+    roles = dict(layout.roles)
+    for place in layout.columns("place"):
+        column = place + 1
+        if (
+            column not in roles
+            and not layout.headings.cell(column)
+            and any(line.cell(column) for line in body)
+        ):
+            roles[column] = "winnings"
+        while column not in roles and (role := cells.role(layout.headings.cell(column))) in cells.OF_A_RESULT:
+            repeated = sum(cells.role(cell) == role for cell in layout.headings.cells) >= len(
+                layout.columns("place")
+            )
+            roles |= {column: role} if repeated else {}  # A single one at the end is the season's total.
+            column += 1
+    return layout._replace(roles=roles)
+
+
+def _by_headings(lines: Sequence[Line], at: int) -> Layout | None:
+    line, body = lines[at], lines[at + 1 :]
+    named = _named(line)
+    # "Players" over numbers is a head count.
+    named |= {
+        c: "players" for c, role in named.items() if role == "player" and _mostly(cells.is_figure, body, c)
+    }
+    roles = _first_of_each(named)
+    kinds = {role: column for column, role in roles.items()}
+    nights = [
+        c for c, cell in enumerate(line.cells) if dates.names_a_night(cell) and not _mostly(_is_name, body, c)
+    ]
+    if "player" in kinds and not nights and not {"date", "title", "place"} & kinds.keys():
+        nights = [c for c, cell in enumerate(line.cells) if cell.isdecimal()]
+    if "player" not in kinds and len(nights) > 1 and not any(map(str.isdecimal, line.cells[nights[0] :])):
+        kinds |= {"player": c for c in reversed(range(nights[0])) if _mostly(_is_name, body, c)}
+    if "player" not in kinds:
+        return None
+    if nights and "date" not in kinds and (nights[1:] or "place" not in kinds):
+        return _with_prizes(
+            Layout(line, at + 1, {kinds["player"]: "player"} | dict.fromkeys(nights, "place")), body
+        )
+    if "place" in kinds:
+        return Layout(line, at + 1, {c: role for c, role in roles.items() if role != "points"}, labelled=True)
+    if "points" in kinds:
+        return Layout(line, at + 1, roles, labelled=True)
+    unknown = [
+        c
+        for c, cell in enumerate(line.cells)
+        if c not in named and not cells.is_summary(cell) and _mostly(cells.is_figure, body, c)
+    ]
+    if not unknown:
+        return None
+    # Without a column of dates, several such columns are nights by other names, such as venues.
+    unknown = [c for c in unknown if c > kinds["player"]] or unknown
+    return Layout(
+        line,
+        at + 1,
+        roles | dict.fromkeys(unknown[: 1 if {"date", "title"} & kinds.keys() else None], "place"),
+    )
+
+
+def _players_across(lines: Sequence[Line], at: int) -> Layout | None:
+    line, body = lines[at], lines[at + 1 :]
+    named = {c: "players" if role == "player" else role for c, role in _named(line).items()}
+    roles = _first_of_each(
+        {c: role for c, role in named.items() if role in ("date", "title", *cells.OF_A_NIGHT)}
+    )
+    roles = {
+        c: role for c, role in roles.items() if role in ("date", "title") or not _mostly(_is_name, body, c)
+    }
+    if not {"date", "title"} & set(roles.values()):
+        if not _mostly(dates.names_a_night, body, 0):
+            return None
+        roles[0] = "title"
+    players = [
+        c
+        for c, cell in enumerate(line.cells)
+        if c not in roles and cell and _is_name(cell) and not cells.is_summary(cell) and named.get(c) not in ("winnings", "place", "points")
+        and _mostly(cells.is_figure, body, c) and cell.lower() not in ("no", "no.", "#")
+    ]  # fmt: skip
+    nights = [
+        tuple(row.cell(c) for c, role in roles.items() if role in ("date", "title"))
+        for row in body[:_SAMPLED_LINES]
+    ]
+    if len(players) < 2 or 2 * len(set(nights)) < len(nights):
+        return None
+    return _with_prizes(Layout(line, at + 1, roles | dict.fromkeys(players, "place")), body)
+
+
+def _by_content(lines: Sequence[Line]) -> Layout:
+    """For cells pasted without headings, or under headings that we do not know."""
+    start = next(
+        (
+            at
+            for at, line in enumerate(lines)
+            if len(line.filled) > 1 and any(map(cells.is_figure, line.filled))
+        ),
+        0,
+    )
+    body, headings = (
+        lines[start:],
+        lines[start - 1] if start and len(lines[start - 1].filled) > 1 else _NO_LINE,
+    )
+    roles = {}
+    for column in range(max((len(line.cells) for line in body[:_SAMPLED_LINES]), default=0)):
+        tests = {
+            "date": dates.readings,
+            "title": dates.names_a_night,
+            "place": cells.is_figure,
+            "player": _is_name,
+        }
+        roles[column] = cells.role(headings.cell(column)) or next(
+            (role for role, test in tests.items() if _mostly(test, body, column)), ""
+        )
+    return Layout(headings, start, _first_of_each(roles))

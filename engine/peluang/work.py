@@ -1,0 +1,17 @@
+"""Long work is a generator that yields often, so that a page can stay responsive and cancel it."""
+
+from collections.abc import Generator
+from typing import TypeVar
+
+Outcome = TypeVar("Outcome")
+Work = Generator[None, None, Outcome]
+
+
+def finish(work: Work[Outcome]) -> Outcome:
+    """Do it all at once."""
+    while True:
+        try:
+            next(work)
+        except StopIteration as done:
+            outcome: Outcome = done.value
+            return outcome

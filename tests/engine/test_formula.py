@@ -1,0 +1,202 @@
+import json
+import math
+from pathlib import Path
+
+import pytest
+
+from chance import Seeded
+from peluang import InputError
+from peluang.formula import checker, parse, steps, systems
+
+CASES = json.loads((Path(__file__).parent.parent / "cases/formula.json").read_text())
+PLAYER = CASES[0]["vars"]
+TOP_THIRD = "30 * k + (f < p / 3 + 1 ? sqrt(p / 10) * [120, 90, 70, 60, 50, 45, 40, 30, 25, 20][f] : 1)"
+
+
+@pytest.mark.parametrize("case", CASES, ids=lambda case: ascii(case["formula"][:30]))
+def test_the_cases(case):
+    if "error" in case:
+        with pytest.raises(InputError):
+            parse(case["formula"]).evaluate(case["vars"])
+    else:
+        points = parse(case["formula"]).evaluate(case["vars"])
+        assert (points, type(points)) == (pytest.approx(case["value"], abs=1e-9), float)
+
+
+@pytest.mark.parametrize(
+    ("text", "fixed"),
+    [
+        ("f=1 ? 5 : 0", "f==1 ? 5 : 0"), ("2**k", "2^k"), ("f<3&&k", "f<3 and k"), ("1+2k", "1+2 * k"), ("p*0,82", "p*0.82"),
+        ("2(p-f)", "2 * (p-f)"), ("1.500.000/f", "1500000/f"), ("1,000*k", "1000*k"), ("=p", "p"), ("LN(p)", "log(p)"),
+    ],
+)  # fmt: skip
+def test_refusals_suggest_the_fix(text, fixed):
+    with pytest.raises(InputError) as refusal:
+        parse(text)
+    start, end = refusal.value.span
+    assert text[:start] + refusal.value.values["fix"] + text[end:] == fixed
+
+
+@pytest.mark.parametrize(
+    ("text", "marked"),
+    [
+        ("1 + w / r * 2", "w / r"),
+        ("2 * sqrt(0 - f)", "sqrt(0 - f)"),
+        ("1 / (1e308 * p)", "1e308 * p"),
+        ("[1][p] + 1", "[1][p]"),
+        ("p[1]", "p"),
+        ("1 + [1]", "[1]"),
+    ],
+)
+def test_failures_are_marked_where_they_arise(text, marked):
+    with pytest.raises(InputError) as failure:
+        parse(text).evaluate(PLAYER)
+    assert text[slice(*failure.value.span)] == marked
+
+
+@pytest.mark.parametrize("variables", [{}, {"p": math.inf}, {"p": None}, {"p": 10**400}])
+def test_unusable_variables(variables):
+    with pytest.raises(InputError, match="variable p"):
+        parse("p").evaluate(variables)
+
+
+@pytest.mark.parametrize(
+    ("text", "points"),
+    [
+        ("(" * 100 + "f" + ")" * 100, 1),
+        ("1+1*(" * 100 + "f" + ")" * 100, 101),
+        ("max(0, [" * 50 + "f" + "][1])" * 50, 1),
+        ("".join(f"f == {n} ? {n} : " for n in range(200, 0, -1)) + "0", 1),
+        ("+".join("f" * 2000), 2000),
+    ],
+    ids=lambda value: str(value)[:10],
+)
+def test_large_formulas_within_the_limits(text, points):
+    assert parse(text).evaluate(PLAYER) == points == steps.explain(parse(text), PLAYER)[1]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "1" * 4001,
+        "(" * 101 + "1" + ")" * 101,
+        "-" * 3000 + "1",
+        "1^" * 1900 + "1",
+        "1?" * 900 + "1" + ":1" * 900,
+        "[1]" * 1300,
+    ],
+    ids=lambda text: text[:6],
+)
+def test_formulas_past_the_limits(text):
+    with pytest.raises(InputError, match=r"nested|longer"):
+        parse(text)
+
+
+def random_formula(source, depth):
+    if not depth:
+        return source.choice(["p", "f", "r", "0", "0.5", "2", "1e200", "[1,2]"])
+    forms = [
+        "@+@",
+        "@-@",
+        "@*@",
+        "@/@",
+        "@^@",
+        "@ mod @",
+        "-@",
+        "not @",
+        "(@)",
+        "@<@",
+        "@ and @",
+        "@?@:@",
+        "[@,@][@]",
+    ]
+    forms += ["sqrt(@)", "log(@,@)", "exp(@)", "round(@,@)", "floor(@,@)", "fix(@)", "min(@,@)", "pow(@,@)"]
+    first, *rest = source.choice(forms).split("@")
+    return first + "".join(random_formula(source, source.randrange(depth)) + part for part in rest)
+
+
+def test_any_text_gives_a_finite_number_or_our_error():
+    source, numbers = Seeded(7), 0
+    for _ in range(4000):
+        text = random_formula(source, 4)
+        if source.random() < 0.3:
+            at = source.randrange(len(text))
+            text = text[:at] + source.choice([*"()[],.?:e=% ²İ\0\ud800", ""]) + text[at + 1 :]
+        try:
+            points = parse(text).evaluate(PLAYER)
+        except InputError as error:
+            assert 0 <= error.span[0] <= error.span[1] <= len(text)
+        else:
+            assert math.isfinite(points)
+            numbers += 1
+    assert numbers > 1000
+
+
+def test_steps_show_the_branch_taken():
+    taken, points = steps.explain(parse("2 * k + (f < 4 ? [9, 8][f] : 1 / 0)"), PLAYER)
+    assert [(step.source, step.value) for step in taken[:3]] == [
+        ("2 * k", 8),
+        ("f < 4", True),
+        ("[9, 8][f]", 9),
+    ]
+    assert (taken[3].filled, points) == (["", 8, " + ", 9, ""], 17)
+
+
+def findings(text):
+    return [finding for finding in checker.check(parse(text)) if finding]
+
+
+@pytest.mark.parametrize(
+    ("text", "said", "fix"),
+    [
+        ("[100, 85, 70][f]", "4 players, at place 4", "f <= 3 ? [100, 85, 70][f] : 0"),
+        ("30 * k + f < p / 3 + 1 ? 100 : 1", "tests 30 * k + f,", "30 * k + (f < p / 3 + 1 ? 100 : 1)"),
+        ("p - f + 1 + k > 0 ? 5 : 0", "swallows", "p - f + 1 + (k > 0 ? 5 : 0)"),
+        ("p - f + w / b", "freeroll", "p - f + (b > 0 ? w / b : 0)"),
+        ("1.500 / f", "thousands", "1500 / f"),
+        ("f < 3 ? [1,000, 500][f] : 0", "thousands", "f < 3 ? [1000, 500][f] : 0"),
+        ("f < 3 ? [1,500, 1,200][f] : 0", "thousands", "f < 3 ? [1500, 1200][f] : 0"),
+    ],
+)
+def test_the_checker_warns_and_its_fix_is_sound(text, said, fix):
+    first = findings(text)[0]
+    assert said in str(first.message)
+    assert (first.fix, findings(fix)) == (fix, [])
+
+
+@pytest.mark.parametrize(
+    ("text", "said"),
+    [
+        (TOP_THIRD, "31 players, at place 11"),
+        ("f < 4 ? [10, 5, 7][f] : 0", "place 3 scores more than place 2"),
+        ("log(p - f)", "2 players, at place 2"),
+        ("10 / k", "(k = 0)"),
+        ("t == 3 ? [3, 2][f] : 0", "3 players, at place 3 (t = 3)"),
+    ],
+)
+def test_the_checker_names_the_smallest_field(text, said):
+    (finding,) = findings(text)
+    assert said in str(finding.message)
+
+
+SOUND = [
+    "p >= 20 and f <= 3 ? 10 : 0",
+    "p - f < 3 ? 0 : 5",
+    "r + a > 0 ? 0 : 5",
+    "f + 1 < p ? 1.125 : 0",
+    "f < 4 ? [900,800,700][f] : 0",
+]
+
+
+@pytest.mark.parametrize(
+    "text", [*SOUND, *systems.SYSTEMS.values(), *(formula for *_, formula in systems.GALLERY)]
+)
+def test_the_checker_is_quiet_on_sound_formulas(text):
+    assert findings(text) == []
+
+
+@pytest.mark.parametrize("typed", ["100, 85, 7.5", "100,85,7.5", "100\n85\n7,5\n", "100;85;7,5"])
+def test_fixed_points(typed):
+    formula = systems.fixed(typed, "1")
+    assert formula == "f <= 3 ? [100, 85, 7.5][f] : 1"
+    assert systems.recognise(formula) == ("fixed", "100, 85, 7.5", "1")

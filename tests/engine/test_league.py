@@ -1,0 +1,214 @@
+import json
+from pathlib import Path
+
+import pytest
+
+from chance import Seeded
+from peluang import InputError
+from peluang.league import editing, entry, exports, formats, scoring, standings
+from peluang.league.model import Adjustment, Draft, League, Night, Result, Rules
+from peluang.work import finish
+
+SAMPLES = Path(__file__).parent.parent / "samples"
+FULL_NIGHT = Night(
+    "2026-08-03",
+    "Final",
+    (Result("Ani", 1, 3, 2, 1, 1, 90.5, 2), Result("José", 2)),
+    20,
+    10,
+    None,
+    3,
+    5,
+    None,
+    None,
+    2,
+)
+FULL = League(
+    "Jumat", Rules("p - f + 1", 3, 1, True), ("Ani", "José", "Citra"), (FULL_NIGHT,), (Adjustment("Ani", -1.5, "Late"),),
+    Draft(Night("2026-08-17", "", (Result("Citra"),)), FULL_NIGHT),
+)  # fmt: skip
+
+
+def night(order, date="", **facts):
+    """ "A B=C D" has B and C tied for second."""
+    results = []
+    for tied in order.split():
+        results += [Result(player, len(results) + 1) for player in tied.split("=")]
+    return Night(date, "", tuple(results), **facts)
+
+
+def league(*orders, formula="p - f + 1", **rules):
+    return editing.add_nights(
+        League("L", Rules(formula, **rules)), [night(o) if isinstance(o, str) else o for o in orders]
+    )
+
+
+def table(of):
+    return [(row.rank, row.player, row.hundredths / 100) for row in finish(standings.season(of)).rows]
+
+
+def places(of):
+    return {result.player: result.place for result in of.results}
+
+
+def test_the_variables():
+    assert scoring.tournament_variables(FULL_NIGHT) == {"p": 5, "n": 6, "b": 20, "z": 160, "m": 1, "t": 3}
+    winner = FULL_NIGHT.results[0]
+    assert scoring.player_variables(FULL_NIGHT, winner) == {
+        "f": 1,
+        "c": 80,
+        "k": 3,
+        "r": 2,
+        "a": 1,
+        "x": 4,
+        "w": 90.5,
+        "d": 2,
+    }
+    assert scoring.player_variables(FULL_NIGHT._replace(format=1), winner)["d"] == 1
+    overridden = scoring.tournament_variables(FULL_NIGHT._replace(pool=0, paid=3))
+    assert (overridden["z"], overridden["m"]) == (0, 3)
+
+
+def test_ties_share_a_place_or_split_its_points():
+    assert table(league("A B=C D")) == [(1, "A", 4), (2, "B", 3), (2, "C", 3), (4, "D", 1)]
+    assert table(league("A B=C D", split_ties=True))[1:3] == [(2, "B", 2.5), (2, "C", 2.5)]
+
+
+def test_nights_are_rounded_then_summed_and_weighted():
+    assert table(league("A", "A", night("A", weight=2), formula="1.005")) == [(1, "A", 4.03)]
+
+
+def test_a_failure_scores_nothing_and_is_flagged():
+    season = finish(standings.season(league("A B", formula="[5][f]")))
+    assert (season.rows[1].hundredths, season.rows[1].failures) == (0, 1)
+    assert "table ends at 1" in str(season.records["B"][0].failure)
+
+
+def test_best_nights_attendance_bonuses_and_movement():
+    played = league("A B C", "A B", "D B E F G A", best=2, minimum=2)
+    season = finish(standings.season(editing.adjust(played, "A", -0.5, "Late")))
+    assert [tuple(row[:5]) for row in season.rows[:3]] == [
+        (1, "B", 700, 3, 1),
+        (2, "A", 450, 3, -1),
+        (0, "D", 600, 1, None),
+    ]
+    assert standings.race(played, season.records["B"]) == [200, 300, 700]
+
+
+def test_the_order_agrees_with_counting_wins_then_seconds():
+    source = Seeded(3)
+    for _ in range(100):
+        orders = [source.sample("ABCDE", source.randint(2, 5)) for _ in range(3)]
+        merit = {
+            player: (
+                sum(player in order for order in orders),
+                *(sum(order[at : at + 1] == [player] for order in orders) for at in range(5)),
+            )
+            for player in set().union(*orders)
+        }
+        ranks = {player: 1 + sum(other > own for other in merit.values()) for player, own in merit.items()}
+        assert {
+            player: rank for rank, player, _ in table(league(*map(" ".join, orders), formula="1"))
+        } == ranks
+
+
+def test_live_entry_matches_a_list_of_who_went_out():
+    source = Seeded(5)
+    for _ in range(100):
+        live, out = Night(), []
+        for player in source.choices("ABCDEF", k=25):
+            result, waiting = entry.result_of(live, player), len(live.results) - len(out)
+            if not result:
+                live = entry.join(live, player)
+            elif result.place:
+                live = entry.unbust(live, result) if source.below(2) else entry.leave(live, player)
+                out.remove(player)
+            elif waiting > 1 and source.below(4):
+                live, out = entry.bust(live, result), [*out, player]
+            elif waiting > 1:
+                live = entry.leave(live, player)
+            assert {p: place for p, place in places(live).items() if place} == {
+                p: len(live.results) - at for at, p in enumerate(out)
+            }
+
+
+def test_a_pasted_list_keeps_ties_spellings_and_counts():
+    ticked = Night(results=(Result("Siti Nur", knockouts=2), Result("Eko")))
+    pasted = entry.finished(
+        entry.from_list(ticked, ["Siti Nur"], "Last night:\n1. Ani\n2. siti  nur\n2) Budi")
+    )
+    assert (places(pasted), pasted.results[1].knockouts) == (
+        {"Ani": 1, "Siti Nur": 2, "Budi": 2, "Eko": 4},
+        2,
+    )
+
+
+def test_editing_replaces_a_night_and_keeps_dates_in_order():
+    played = league(night("A B", "2026-01-02"), night("B A", "2026-01-09", buy_in=50))
+    assert entry.start(played, "2026-01-16").buy_in == 50
+    edited = editing.save_night(
+        played._replace(draft=Draft(Night(), played.nights[0])), night("a C", "2026-01-10")
+    )
+    assert (list(map(places, edited.nights)), edited.roster, edited.draft) == (
+        [{"B": 1, "A": 2}, {"A": 1, "C": 2}],
+        ("A", "B", "C"),
+        None,
+    )
+    with pytest.raises(InputError, match="head count is 1"):
+        editing.save_night(played, night("A B", players=1))
+
+
+def test_merging_players():
+    played = editing.adjust(league("Ani B", "Annie B"), "Annie", 1, "Host")
+    assert table(editing.rename(played, "Annie", " ANI")) == [(1, "Ani", 5), (2, "B", 2)]
+    with pytest.raises(InputError, match="both played"):
+        editing.rename(played, "B", "Ani")
+    assert editing.new_season(played, "2027") == League("2027", played.rules, played.roster)
+
+
+def test_a_night_that_is_already_there_is_noticed():
+    known = [night("A B", "2026-01-02")._replace(title="One")]
+    again = [
+        night("a b", "2026-01-02"),
+        night("B A", "2026-01-02")._replace(title="Two"),
+        night("A B", "2026-01-09"),
+    ]
+    assert editing.repeats(known, [*again, again[2]]) == [True, False, False, True]
+
+
+def test_names_stay_text_in_csv():
+    rows = finish(standings.season(league("@a +b -c", formula="1.5 - f"))).rows
+    assert (
+        exports.standings_csv(rows) == "rank,player,points,played\n1,'@a,0.5,1\n2,'+b,-0.5,1\n3,'-c,-1.5,1\n"
+    )
+
+
+def test_version_1_samples_open_whole():
+    assert (
+        finish(formats.loads((SAMPLES / "league-1.json").read_text()))
+        == FULL
+        == finish(formats.loads(formats.dumps(FULL)))
+    )
+    assert finish(formats.read_backup((SAMPLES / "backup-1.json").read_text())) == [FULL]
+    posted = formats.Posted("Jumat", 1, finish(standings.season(FULL)).rows)
+    assert formats.unpack((SAMPLES / "standings-link-1.txt").read_text().strip().partition("=")[2]) == posted
+
+
+def test_any_damaged_record_is_refused_or_can_be_scored():
+    def damaged(value):
+        yield from (None, "x", -1, 1e999, [], {}, True)
+        for key in value if isinstance(value, dict) else range(len(value)) if isinstance(value, list) else ():
+            for inner in damaged(value[key]):
+                copy = value.copy()
+                copy[key] = inner
+                yield copy
+
+    refused = 0
+    for record in damaged(json.loads(formats.dumps(FULL))):
+        try:
+            opened = finish(formats.loads(json.dumps(record)))
+        except InputError:
+            refused += 1
+        else:
+            assert table(opened)
+    assert refused > 400

@@ -1,0 +1,173 @@
+import io
+import json
+import zipfile
+from pathlib import Path
+
+import pytest
+
+from chance import Seeded
+from peluang import InputError
+from peluang.league import editing, exports, standings
+from peluang.league.model import League, Night, Result, Rules
+from peluang.league.sheets import dates, grids, reading
+from peluang.league.sheets.reading import Choices
+from peluang.work import finish
+
+SHEETS = Path(__file__).parent.parent / "cases/sheets"
+CASES = json.loads((SHEETS / "expected.json").read_text())
+TWO_NIGHTS = [("2026-08-03", {"Ani": 1, "Budi": 2, "Citra": 3}), ("2026-08-17", {"Budi": 1, "Ani": 2})]
+
+
+def read(sheet, **choices):
+    found = grids.from_file(sheet) if isinstance(sheet, bytes) else grids.from_text(sheet)
+    return finish(reading.read(finish(found), Choices(**choices)))
+
+
+def outline(sheet):
+    return [(night.date or night.title, {r.player: r.place for r in night.results}) for night in sheet.nights]
+
+
+@pytest.mark.parametrize("case", CASES, ids=lambda case: case["file"])
+def test_the_sample_sheets_give_their_points(case):
+    sheet = read((SHEETS / case["file"]).read_bytes())
+    assert (sheet.problems, sheet.questions) == ([], {})
+    assert [night.date for night in sheet.nights] == ["2026-08-03", "2026-08-17", "2026-12-07"]
+    league = editing.add_nights(League("", Rules(case["formula"])), sheet.nights)
+    assert {row.player: row.hundredths / 100 for row in finish(standings.season(league)).rows} == case[
+        "points"
+    ]
+
+
+@pytest.mark.parametrize(
+    "sheet",
+    [
+        "Season,2026\n\nDate,Name,Pos\n3 Aug 2026,Ani,1st\n,Budi,2nd\n,Citra,3rd\n,Total,6\nAug 17 2026,Budi,1\n,Ani,T2\n,Citra,DNP",
+        "Senin 3 Agustus 2026\nNama;Juara\nAni;1\nBudi;2\nCitra;3\nJumlah;6\n\n17 Ogos 2026\nNama;Juara\nBudi;Johan\nAni;Naib Johan",
+        "46237\tAni\t1\n46237\tBudi\t2\n46237\tCitra\t3\n46251\tBudi\t1\n46251\tAni\t2",
+        "sep=|\nWhen|Who|How\n8/3/26|Ani|1\n8/3/26|Budi|2\n8/3/26|Citra|3\n8/17/26|Budi|1\n8/17/26|Ani|2",
+        "Rank,Player,3/8/2026,17/8/2026,Total\n1,Ani,1,2,9\n2,Budi,2,1,9\n3,Citra,3,-,1\n,Played,3,2,",
+        ",2026-08-03,,2026-08-17,\nAni,1,$60,2,\nBudi,2,,1,$40\nCitra,3,,N/A,\nBuy-in,20,,20,",
+        "Player,2026-08-03,,2026-08-17,\n,Place,Prize,Place,Prize\nAni,1,60,2,0\nBudi,2,0,1,40\nCitra,3,0,,",
+        "Tarikh,Yuran,Ani,Budi,Citra,Jumlah,Venue\n3 Ogos 2026,RM 20,1,2,3,60,Home\n17 Ogos 2026,RM 20,2,1,-,40,Club",
+        ",Ani,,Budi,,Citra,\nDate,Rank,Won,Rank,Won,Rank,Won\n2026-08-03,1,60,2,,3,\n2026-08-17,2,,1,40,,",
+        "Date,Player,Points\n2026-08-03,Citra,1\n2026-08-03,Ani,10\n2026-08-03,Budi,5\n2026-08-17,Budi,10\n2026-08-17,Ani,5",
+        "No,Date,Player,Result\n1,2026-08-03,Ani,1\n2,2026-08-17,Budi,1\n3,2026-08-03,Budi,2\n4,2026-08-03,Citra,3\n5,2026-08-17,Ani,2",
+    ],
+    ids=lambda sheet: sheet[:24],
+)
+def test_other_shapes_of_one_season(sheet):
+    found = read(sheet)
+    assert (list(map(str, found.problems)), found.questions, outline(found)) == ([], {}, TWO_NIGHTS)
+
+
+def test_prizes_and_buy_ins_in_a_wide_sheet():
+    first = read((SHEETS / "place-and-prize-pairs.csv").read_bytes()).nights[0]
+    assert (first.buy_in, [result.winnings for result in first.results]) == (20, [80, 40, 0, 0, 0])
+
+
+def test_what_is_left_out_is_told():
+    sheet = read("Friday league\nPlayer,Place,Notes\nAni,1,late\nBudi,-,\nTotal,1,")
+    assert list(map(str, sheet.left_out)) == [
+        "Column C Notes",
+        "Row 1: Friday league",
+        "Row 4: Budi · -",
+        "Row 5: Total · 1",
+    ]
+
+
+def test_ambiguity_is_asked():
+    sheet = "Player,03/08/2026,04/08/2026\nAni,10,3\nBudi,7,5\nCitra,7,0"
+    assert read(sheet).questions == {"dates": "03/08/2026", "numbers": "10, 7, 7"}
+    assert outline(read(sheet, day_first=False, points=True)) == [
+        ("2026-03-08", {"Ani": 1, "Budi": 2, "Citra": 2}),
+        ("2026-04-08", {"Budi": 1, "Ani": 2}),
+    ]
+
+
+def test_columns_can_be_reassigned():
+    sheet = read("Player,Place,Scalps\nAni,1,4\nBudi,2,0", roles={2: "knockouts"})
+    assert sheet.nights[0].results[0].knockouts == 4
+
+
+@pytest.mark.parametrize(
+    ("row", "said"),
+    [
+        ("2026-08-03,Budi,second-ish,0,20", "Row 3, column C: “second-ish” is not a place"),
+        ("2026-08-03,Budi,2,1.5,20", "Row 3, column D: Enter a whole number"),
+        ("2026-08-03,Budi,2,0,30", "Row 3, column E: This night already has 20"),
+        ("2026-08-03, ANI ,2,0,20", "Row 3, column B: ANI is already in this night, in row 2"),
+        ("2026-08-03,,2,0,20", "Row 3, column B: The player’s name is missing"),
+        ("2026-08-03,Budi,,2,20", "Row 3, column C: This player has winnings or counts"),
+        ("2026-02-30,Budi,1,0,20", "Row 3, column A: “2026-02-30” is not a date"),
+        ("2026-08-03,Budi,2,0,1,200", "Row 3, column F: This row has more cells"),
+    ],
+)
+def test_a_bad_cell_is_named(row, said):
+    (problem,) = read(f"Date,Player,Place,KOs,Buy-in\n2026-08-03,Ani,1,0,20\n{row}").problems
+    assert str(problem).startswith(said)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "3 Agustus 2026",
+        "Aug 3rd, 2026",
+        "3-Ogos-26",
+        "Mon, 3 Aug 2026 19:30",
+        "2026/8/3",
+        "46237",
+        "2026-08-03T00:00:00",
+    ],
+)
+def test_dates(text):
+    assert dates.readings(text) == ("2026-08-03",)
+
+
+def test_exported_results_import_again():
+    odd = (
+        Result("=1+1", 1, 2, 1, 1, 1, 1.125, 2),
+        Result('Budi, "B"', 2),
+        Result("Total", 2),
+        Result("'@x", 4),
+    )
+    nights = [
+        Night("2026-08-03", "", odd, 20.5, 10, 0, 3, 9, 500, 2, 2),
+        Night("2026-08-03", "Late", odd[:1]),
+        Night("", "Game 3", odd[:2]),
+    ]
+    exported = exports.results_csv(League("", nights=tuple(nights)))
+    assert ",'=1+1," in exported
+    assert read(exported.encode("utf-8-sig")).nights == nights
+
+
+def test_limits_and_other_kinds_of_file():
+    bomb = io.BytesIO()
+    with zipfile.ZipFile(bomb, "w", zipfile.ZIP_DEFLATED) as archive:
+        archive.writestr("xl/workbook.xml", bytes(50_000_001))
+    many = "Date,Player,Place\n" + "".join(f"{40000 + at // 10},P{at % 10},1\n" for at in range(20_001))
+    for data, cause in (
+        (bytes(10_000_001), "10 MB"),
+        (bomb.getvalue(), "50 MB"),
+        (many.encode(), "20000 results"),
+        (b"\xd0\xcf\x11\xe0 old", "another kind"),
+        (b'Player,Place\n"Ani,1\nBudi,2', "row 2 is never closed"),
+    ):
+        with pytest.raises(InputError, match=cause):
+            read(data)
+
+
+@pytest.mark.parametrize("case", CASES, ids=lambda case: case["file"])
+def test_a_damaged_file_is_read_or_refused(case):
+    source, whole = Seeded(8), (SHEETS / case["file"]).read_bytes()
+    for _ in range(80):
+        data = bytearray(whole)
+        for _ in range(3):
+            at = source.randrange(len(data))
+            data[at : at + source.randrange(12)] = source.choice(
+                [b"", b",", b"\n", b'"', b"0", b"\xff", b"\t"]
+            )
+        try:
+            sheet = read(bytes(data))
+        except InputError:
+            continue
+        assert sheet.problems or editing.add_nights(League(""), sheet.nights).nights
