@@ -7,6 +7,7 @@ import pytest
 from chance import Seeded
 from peluang import InputError
 from peluang.formula import checker, parse, steps, systems
+from peluang.work import finish
 
 CASES = json.loads((Path(__file__).parent.parent / "cases/formula.json").read_text())
 PLAYER = CASES[0]["vars"]
@@ -143,7 +144,7 @@ def test_steps_show_the_branch_taken():
 
 
 def findings(text):
-    return [finding for finding in checker.check(parse(text)) if finding]
+    return finish(checker.check(parse(text)))
 
 
 @pytest.mark.parametrize(

@@ -8,6 +8,7 @@ from peluang.formula import examples, misreadings, parse
 from peluang.formula.arithmetic import equal
 from peluang.formula.evaluation import Formula, PastTableError, Variables
 from peluang.formula.misreadings import Finding
+from peluang.work import Work
 
 MAX_FIELD = 200
 SMALL_FIELD = 30
@@ -16,18 +17,16 @@ FREEROLL = {"b": 0}
 VARIATIONS = {"k": (0, 8), "r": (1, 5), "a": (1,), "x": (2, 5), "d": (2, 3), "t": (2, 3, 4)}
 
 
-def check(formula: Formula) -> Iterator[Finding | None]:
-    """Each kind of finding comes once. `None` comes after every tournament, so a page can take a breath."""
-    yield from misreadings.find(formula)
-    reported = set()
+def check(formula: Formula) -> Work[list[Finding]]:
+    """Each kind of finding comes once, from the smallest field that shows it."""
+    reported: dict[str, Finding] = {}
     for chosen, largest in _trials(formula):
         for players in range(2, largest + 1):
-            for kind, finding in _findings(formula, players, chosen):
-                # A failure that an ordinary night shows too says nothing about freerolls.
-                if kind not in reported and not (kind == "freeroll" and "failure" in reported):
-                    reported.add(kind)
-                    yield finding
-            yield None
+            for kind, finding in (yield from _findings(formula, players, chosen)).items():
+                reported.setdefault(kind, finding)
+    if "failure" in reported:  # What fails on an ordinary night says nothing about freerolls.
+        reported.pop("freeroll", None)
+    return [*misreadings.find(formula), *reported.values()]
 
 
 def _trials(formula: Formula) -> Iterator[tuple[Variables, int]]:
@@ -39,10 +38,12 @@ def _trials(formula: Formula) -> Iterator[tuple[Variables, int]]:
         yield FREEROLL, SMALL_FIELD
 
 
-def _findings(formula: Formula, players: int, chosen: Variables) -> Iterator[tuple[str, Finding]]:
+def _findings(formula: Formula, players: int, chosen: Variables) -> Work[dict[str, Finding]]:
+    found = {}
     setting = "".join(f" ({name} = {value})" for name, value in chosen.items())
     points: list[float] = []
     for place, variables in enumerate(examples.tournament(players, chosen), 1):
+        yield
         try:
             points.append(formula.evaluate(variables))
         except PastTableError as error:
@@ -50,20 +51,20 @@ def _findings(formula: Formula, players: int, chosen: Variables) -> Iterator[tup
                 "Places can run off the table. It first fails with {players} players, at place {place}{setting}, who then gets no points.",
                 players=players, place=place, setting=setting,
             )  # fmt: skip
-            yield f"table {error.span}", Finding(message, _guarded_table(formula, error))
+            found[f"table {error.span}"] = Finding(message, _guarded_table(formula, error))
             break
         except InputError as error:
             if chosen == FREEROLL:
                 message = Message(
                     "It fails in a freeroll, where the buy-in is 0. {reason}", reason=error.message
                 )
-                yield "freeroll", Finding(message, _guarded_freeroll(formula, error, variables))
+                found["freeroll"] = Finding(message, _guarded_freeroll(formula, error, variables))
             else:
                 message = Message(
                     "It fails with {players} players, at place {place}{setting}. {reason}",
                     players=players, place=place, setting=setting, reason=error.message,
                 )  # fmt: skip
-                yield "failure", Finding(message)
+                found["failure"] = Finding(message)
             break
     for place, (better, worse) in enumerate(pairwise(points), 1):
         if worse > better and not equal(worse, better):
@@ -71,8 +72,9 @@ def _findings(formula: Formula, players: int, chosen: Variables) -> Iterator[tup
                 "With {players} players{setting}, place {lower} scores more than place {place}: {worse} against {better}.",
                 players=players, setting=setting, lower=place + 1, place=place, worse=round(worse, 4), better=round(better, 4),
             )  # fmt: skip
-            yield "inversion", Finding(message)
+            found["inversion"] = Finding(message)
             break
+    return found
 
 
 def _guarded(formula: Formula, span: Span, condition: str) -> str:

@@ -57,17 +57,22 @@ def save_night(league: League, night: Night) -> League:
 
 
 def repeats(known: Sequence[Night], nights: Sequence[Night]) -> list[bool]:
-    """Which nights are already there: the same date and title, or the same date and places."""
-    seen: set[object] = set()
-    found = []
-    for night in (*known, *nights):
-        places = frozenset((folded(result.player), result.place) for result in night.results)
-        marks: list[object] = [(night.date or folded(night.title), places)]
-        marks += [(night.date, folded(night.title))] if night.date else []
-        # One sheet may hold two games with the same date and outcome, told apart by their titles.
-        found.append(not seen.isdisjoint(marks))
-        seen.update(marks if len(found) <= len(known) else marks[-1:])
-    return found[len(known) :]
+    """Which of `nights` look like a known one, or are a copy of an earlier one among themselves."""
+
+    def places(night: Night) -> frozenset[tuple[str, int]]:
+        return frozenset((folded(result.player), result.place) for result in night.results)
+
+    dates = {night.date for night in nights}
+    labels = {night.label for night in known if night.date}
+    outcomes = {(night.date, places(night)) for night in known if night.date in dates}
+    seen, found = set(), []
+    for night in nights:
+        outcome = places(night)
+        found.append(
+            night.label in labels or (night.date, outcome) in outcomes or (night.label, outcome) in seen
+        )
+        seen.add((night.label, outcome))
+    return found
 
 
 def rename(league: League, old: str, new: str) -> League:

@@ -1,6 +1,7 @@
 """Entering a night as it is played. Places fill from the last upward, and shift when the field changes."""
 
 import re
+from collections import Counter
 from collections.abc import Callable, Sequence
 
 from peluang import names
@@ -57,7 +58,8 @@ def leave(night: Night, player: str) -> Night:
 
 def bust(night: Night, result: Result) -> Night:
     """Into the last place that nobody holds."""
-    taken = {other.place for other in night.results}
+    sharing = Counter(other.place for other in night.results if other.place)
+    taken = {place + more for place, count in sharing.items() for more in range(count)}
     free = [place for place in range(1, len(night.results) + 1) if place not in taken]
     return update(night, result._replace(place=free[sum(not other.place for other in night.results) - 1]))
 

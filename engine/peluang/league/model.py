@@ -122,6 +122,6 @@ def check_night(night: Night) -> None:
         )
     if night.date:
         try:
-            datetime.date.fromisoformat(night.date)
-        except ValueError:
+            datetime.date(*map(int, night.date.split("-")))
+        except (ValueError, TypeError, OverflowError):
             raise InputError("“{text}” is not a date.", text=night.date) from None

@@ -30,6 +30,7 @@ LATE_IMPORTS = ("_pylong", "encodings.cp1252")
 ON_DEMAND = (
     "peluang.league.sheets",
     "peluang_site.ui.league.preview",
+    "peluang_site.views.league.sheet",
     "csv",
     "encodings.cp437",
     "encodings.utf_16",

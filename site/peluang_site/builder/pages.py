@@ -12,6 +12,7 @@ from peluang_site.builder.assets import Assets
 from peluang_site.builder.common import SITE, Files
 from peluang_site.tools import TOOLS, Tool
 from peluang_site.views import controls, formula, language, markup, names
+from peluang_site.views.league import entry as league_entry
 
 BUILD_MARK = "@build@"
 
@@ -42,6 +43,7 @@ def _environment(assets: Assets, url: str | None) -> Environment:
         "build": BUILD_MARK,
         "example_names": names.EXAMPLE,
         "formula_view": formula,
+        "league_entry": league_entry,
     }
     environment.globals |= {
         "stepper": controls.stepper,

@@ -80,14 +80,14 @@ def _unambiguous(
     sheets: Sequence[table.Grid], choices: reading.Choices, rules: Rules
 ) -> tuple[str, list[str]]:
     sheet = finish(reading.read(sheets, choices))
-    if "numbers" in sheet.questions and choices.points is None:
+    if "numbers" in sheet.unanswered:
         as_points = finish(reading.read(sheets, choices._replace(points=True)))
         if sheet.problems != as_points.problems or sheet.nights != as_points.nights:
             raise CommandError(
                 f"Are {sheet.questions['numbers']} places or points? Give --numbers places or --numbers points."
             )
     result = _standings(sheet, rules)
-    if "dates" in sheet.questions and choices.day_first is None:
+    if "dates" in sheet.unanswered:
         other = finish(reading.read(sheets, choices._replace(day_first=False)))
         if _standings(other, rules)[0] != result[0]:
             raise CommandError(

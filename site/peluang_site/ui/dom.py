@@ -88,11 +88,14 @@ def focus(selector: str) -> None:
 
 
 def refill(selector: str, *children: Child) -> None:
-    """Like `fill`, but what the visitor has unfolded stays unfolded."""
+    """Like `fill`, but what was unfolded stays unfolded, and an element of the same id keeps the focus."""
+    focused = document.activeElement and document.activeElement.id
     unfolded = [fold.open for fold in find_all(f"{selector} details")]
     fill(selector, *children)
     for fold, was_open in zip(find_all(f"{selector} details"), unfolded, strict=False):
         fold.open = was_open
+    if again := focused and document.getElementById(focused):
+        again.focus(plain({"preventScroll": True}))
 
 
 def append(selector: str, child: Node) -> Element:

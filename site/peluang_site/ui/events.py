@@ -1,6 +1,7 @@
 """Calls from the browser into Python. None of them lets an exception reach the visitor."""
 
 import asyncio
+import time
 import traceback
 from collections.abc import Callable, Coroutine
 from typing import Any
@@ -9,8 +10,11 @@ import js
 from pyodide.ffi import create_proxy
 
 from peluang.errors import InputError
+from peluang.work import Outcome, Work
 from peluang_site.ui import dom
 from peluang_site.views.language import _, say
+
+SLICE_SECONDS = 0.016
 
 _tasks: set[asyncio.Task[None]] = set()
 
@@ -57,3 +61,17 @@ def spawn(work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
 async def breathe() -> None:
     """Let the browser paint and take input between two slices of long work."""
     await asyncio.sleep(0.004)
+
+
+async def finish(work: Work[Outcome]) -> Outcome:
+    """Do long work in slices. Cancelling the task drops it."""
+    pause_at = time.monotonic() + SLICE_SECONDS
+    while True:
+        try:
+            next(work)
+        except StopIteration as done:
+            outcome: Outcome = done.value
+            return outcome
+        if time.monotonic() > pause_at:
+            await breathe()
+            pause_at = time.monotonic() + SLICE_SECONDS

@@ -30,4 +30,5 @@ async def load() -> None:
         raise InputError(
             "This part of the site could not be loaded. Check your connection, and try again."
         ) from None
-    sys.meta_path.append(_Finder)
+    if _Finder not in sys.meta_path:  # Two callers may have waited together.
+        sys.meta_path.append(_Finder)

@@ -25,6 +25,12 @@ def write(**fields: str) -> None:
         window.history.replaceState(window.history.state, "", address(**fields))
 
 
+def push(**fields: str) -> None:
+    """Like `write`, but Back returns to where the visitor was."""
+    with suppress(JsException):
+        window.history.pushState(None, "", address(**fields))
+
+
 def open_tool(slug: str) -> None:
     for link in window.document.querySelectorAll(f"#menu a[data-tool={slug}]"):
         link.click()

@@ -1,7 +1,6 @@
 """The formula workbench, which the formula page and a league's rules both show."""
 
 import asyncio
-import time
 from collections.abc import Callable
 from functools import partial
 
@@ -15,7 +14,6 @@ from peluang_site.views import formula as view
 from peluang_site.views.language import _
 from peluang_site.views.markup import h
 
-SLICE_SECONDS = 0.008
 ADJUSTABLE = [name for name in VARIABLES if name not in "pf"]
 
 
@@ -119,14 +117,7 @@ class Workbench:
     async def check(self, formula: Formula) -> None:
         dom.fill("#findings", h("p.notice.checking", _("Checking…"), aria_hidden="true"))
         await asyncio.sleep(TYPING_SECONDS)
-        found, pause_at = [], 0.0
-        for finding in checker.check(formula):
-            if finding:
-                found.append(finding)
-            if time.monotonic() > pause_at:
-                await events.breathe()
-                pause_at = time.monotonic() + SLICE_SECONDS
-        dom.fill("#findings", view.findings(found))
+        dom.fill("#findings", view.findings(await events.finish(checker.check(formula))))
 
     def draw_preview(self) -> None:
         if not self.formula:

@@ -7,7 +7,9 @@ from peluang_site.views.language import MINUS, _
 from peluang_site.views.markup import Child, Node, h
 
 
-def stepper(field: str, label: str, value: int, low: int, high: int, errors: str = "form-error") -> Node:
+def stepper(
+    field: str, label: str, value: int, low: int, high: int, errors: str = "form-error", **data: object
+) -> Node:
     def step(by: int, sign: str, name: str) -> Node:
         return h("button", sign, type="button", data_step=by, aria_label=name, tabindex=-1)
 
@@ -20,6 +22,7 @@ def stepper(field: str, label: str, value: int, low: int, high: int, errors: str
         max=high,
         autocomplete="off",
         aria_describedby=errors,
+        **data,
     )
     return h(
         "div.field",

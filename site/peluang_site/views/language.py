@@ -84,3 +84,8 @@ def ordinal(place: int) -> str:
 
 def some(items: Sequence[object], most: int = 5) -> str:
     return listed(items[:most]) + ", …" * (len(items) > most)
+
+
+def date_text(iso: str) -> str:
+    year, month, day = map(int, iso.split("-"))
+    return f"{day} {_('Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec').split()[month - 1]} {year}"

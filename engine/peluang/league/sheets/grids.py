@@ -4,6 +4,7 @@ import csv
 import io
 import re
 from collections import Counter
+from collections.abc import Iterator
 from itertools import islice
 
 from peluang import text as texts
@@ -38,7 +39,7 @@ def from_file(data: bytes) -> Work[list[Grid]]:
     return (yield from from_text(text))
 
 
-def _rows(text: str, separator: str, strict: bool = False) -> "csv._reader":
+def _rows(text: str, separator: str, strict: bool = False) -> Iterator[list[str]]:
     return csv.reader(
         io.StringIO(text, newline=None),
         delimiter=separator,

@@ -50,7 +50,7 @@ def _is_name(text: str) -> bool:
 
 
 def _first_of_each(roles: Mapping[int, str]) -> dict[int, str]:
-    first = {role: column for column, role in reversed(roles.items()) if role}
+    first = {role: column for column, role in sorted(roles.items(), reverse=True) if role}
     return {column: role for role, column in first.items()}
 
 
@@ -117,7 +117,9 @@ def _by_headings(lines: Sequence[Line], at: int) -> Layout | None:
     if "player" in kinds and not nights and not {"date", "title", "place"} & kinds.keys():
         nights = [c for c, cell in enumerate(line.cells) if cell.isdecimal()]
     if "player" not in kinds and len(nights) > 1 and not any(map(str.isdecimal, line.cells[nights[0] :])):
-        kinds |= {"player": c for c in reversed(range(nights[0])) if _mostly(_is_name, body, c)}
+        for column in reversed(range(nights[0])):
+            if _mostly(_is_name, body, column):
+                kinds["player"] = column
     if "player" not in kinds:
         return None
     if nights and "date" not in kinds and (nights[1:] or "place" not in kinds):
@@ -188,7 +190,7 @@ def _by_content(lines: Sequence[Line]) -> Layout:
     )
     roles = {}
     for column in range(max((len(line.cells) for line in body[:_SAMPLED_LINES]), default=0)):
-        tests = {
+        tests: dict[str, Callable[[str], object]] = {
             "date": dates.readings,
             "title": dates.names_a_night,
             "place": cells.is_figure,

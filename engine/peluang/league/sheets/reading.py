@@ -42,6 +42,11 @@ class Reading:
         self.problems: list[Message] = []
         self.questions: dict[str, str] = {}
 
+    @property
+    def unanswered(self) -> list[str]:
+        answers = {"dates": self.choices.day_first, "numbers": self.choices.points}
+        return [question for question in self.questions if answers[question] is None]
+
     @contextmanager
     def blaming(self, night: Gathered, cell: Cell) -> Iterator[None]:
         try:

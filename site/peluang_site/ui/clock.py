@@ -1,0 +1,8 @@
+"""The date where the visitor is."""
+
+import js
+
+
+def today() -> str:
+    now = js.Date.new()
+    return f"{now.getFullYear():04}-{now.getMonth() + 1:02}-{now.getDate():02}"

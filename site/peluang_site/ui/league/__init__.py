@@ -1,0 +1,1 @@
+"""The league page, one module a screen."""
