@@ -22,10 +22,12 @@ class Stored(NamedTuple):
 async def _settled(target: Any, done_on: str, failed_on: str, **steps: Callable[[], object]) -> None:
     """Wait for one of two events. Steps run inside their events, as a transaction needs."""
     done: asyncio.Future[bool] = asyncio.get_running_loop().create_future()
-    steps |= {
-        done_on: lambda: done.done() or done.set_result(True),
-        failed_on: lambda: done.done() or done.set_result(False),
-    }
+
+    def settle(succeeded: bool) -> None:
+        if not done.done():
+            done.set_result(succeeded)
+
+    steps |= {done_on: lambda: settle(True), failed_on: lambda: settle(False)}
     proxies = {kind: create_proxy(lambda _event, step=step: step()) for kind, step in steps.items()}
     for kind, proxy in proxies.items():
         target.addEventListener(kind, proxy, True)

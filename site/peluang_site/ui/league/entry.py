@@ -70,7 +70,7 @@ class Entry(Screen):
         dom.set_text("#night-progress", view.progress(self.night))
 
     def result(self, event: Event) -> Result:
-        return self.night.results[int(event.target.closest("[data-entrant]").dataset.entrant)]
+        return self.night.results[_row(event)]
 
     def tick(self, event: Event) -> None:
         change = entry.join if event.target.checked else entry.leave
@@ -106,7 +106,7 @@ class Entry(Screen):
         """Only the row's own text is drawn again, so that typing is not disturbed."""
         result = self.result(event)._replace(**values)
         self.store(entry.update(self.night, result))
-        dom.fill(f"#bust-{event.target.closest('[data-entrant]').dataset.entrant}", view.standing(result))
+        dom.fill(f"#bust-{_row(event)}", view.standing(result))
         self.draw_progress()
 
     def count(self, event: Event) -> None:
@@ -172,6 +172,12 @@ class Entry(Screen):
 
     def discard(self) -> None:
         self.commit(self.league._replace(draft=None), _("Discarded. Undo brings it back."), "nights")
+
+
+def _row(event: Event) -> int:
+    row = event.target.closest("[data-entrant]")
+    assert row
+    return int(row.dataset.entrant)
 
 
 def _amount(selector: str) -> float | None:

@@ -31,7 +31,7 @@ class Standings(Screen):
         )
         page.on_click("#results-csv", lambda: self.download(_("Results"), exports.results_csv(self.league)))
         page.on_click("#print", lambda: window.print())
-        page.on("beforeprint", "", lambda _event: self.page.book and self.draw_table(len(self.rows)))
+        page.on("beforeprint", "", lambda _event: self.draw_table(len(self.rows)))
 
     def posted(self) -> formats.Posted:
         return formats.Posted(self.league.name, len(self.league.nights), self.rows)
