@@ -107,7 +107,7 @@ def arithmetic(formula: Formula, variables: Variables) -> list[Node]:
 
 
 def fix_offer(fixed: str) -> Node:
-    return h("div.offer", h("code", fixed), button(_("Use this fix"), data_formula=fixed))
+    return h("div.offer", h("p", _("Did you mean:"), " ", h("code", fixed)), button(_("Use this fix"), data_formula=fixed))
 
 
 def findings(found: Sequence[Finding]) -> list[Node]:
@@ -118,7 +118,7 @@ def findings(found: Sequence[Finding]) -> list[Node]:
         h(
             "div.notice.finding",
             h("p", f"⚠ {say(finding.message)}"),
-            h("p", _("It is read as"), " ", h("code", finding.reading)) if finding.reading else None,
+            h("p", _("It is read as:"), " ", h("code", finding.reading)) if finding.reading else None,
             fix_offer(finding.fix) if finding.fix else None,
         )
         for finding in found

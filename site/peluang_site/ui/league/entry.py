@@ -50,7 +50,7 @@ class Entry(Screen):
         self.keep(self.league._replace(draft=self.league.draft._replace(night=night)))
 
     async def show(self) -> None:
-        night, self.asked_for_winnings = self.night, False
+        night, self.unfolded, self.asked_for_winnings = self.night, "", False
         for name in ("date", "title", "format"):
             fields.put(f"#night-{name}", getattr(night, name))
         for name in AMOUNTS + COUNTS:

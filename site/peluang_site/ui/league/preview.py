@@ -44,6 +44,7 @@ class Preview(Screen):
             self.grids = await self.page.busy(work)
         await self.interpret()
         dom.focus("#sheet h3")
+        dom.reveal("#sheet")
 
     def reassign(self, event: Event) -> None:
         self.choose(
