@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 READY := .venv/.ready
 
-.PHONY: serve build test lint format bench messages setup browser
+.PHONY: serve build test lint format bench pictures messages setup browser
 
 serve: $(READY)
 	@$(BIN)/python build.py --serve
@@ -24,6 +24,9 @@ format: $(READY)
 
 bench: browser
 	$(BIN)/python -m benchmarks $(ONLY)
+
+pictures: browser
+	$(BIN)/python -m scripts.pictures
 
 messages: $(READY)
 	$(BIN)/python -m peluang_site.builder.catalogs

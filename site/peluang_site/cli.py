@@ -44,7 +44,9 @@ def _parser() -> argparse.ArgumentParser:
     site.add_argument(
         "--out", type=Path, default=Path("dist"), metavar="DIR", help="where the site goes (default: dist)"
     )
-    site.add_argument("--url", help="the site's public address, for the sitemap and social previews")
+    site.add_argument(
+        "--url", help="the site's public address, for the sitemap, social previews and 404 page"
+    )
 
     commands.add_parser("build", parents=[site], help="assemble the static site").set_defaults(run=_build)
 

@@ -89,3 +89,11 @@ def test_every_page_loads_directly_and_is_accessible(visit, route):
         for size in ({"width": 640, "height": 400}, DESKTOP, {"width": 320, "height": 640}):
             page.set_viewport_size(size)
             assert not scrolls_sideways(page), (code, size)
+
+
+def test_a_wrong_address_leads_back_to_the_tools(visit):
+    page = visit("en/no/such/page/", wait=False, errors=True)
+    assert page.evaluate("document.images[0].naturalWidth > 0 && document.styleSheets[0].cssRules.length > 0")
+    assert violations(page) == []
+    page.click("a[lang=ms]")
+    expect(ready(page, "home").locator("html")).to_have_attribute("lang", "ms")

@@ -6,6 +6,7 @@ import subprocess
 import sys
 import threading
 from pathlib import Path
+from xml.etree import ElementTree
 
 import pytest
 
@@ -26,7 +27,7 @@ def test_every_link_is_relative_and_leads_somewhere(site_files):
         for link in re.findall(r'(?:href|src)="([^"#]+)', html):
             if not link.startswith("https://example.org/club/tools/"):
                 target = posixpath.normpath(posixpath.join(posixpath.dirname(path), link))
-                assert target in site_files or f"{target}/index.html" in site_files, (path, link)
+                assert {target, posixpath.normpath(f"{target}/index.html")} & site_files.keys(), (path, link)
 
 
 def test_every_page_has_a_strict_policy_and_nothing_inline(site_files):
@@ -114,3 +115,26 @@ def test_the_preview_answers_as_github_pages_does(tmp_path):
         assert get("/sub/en").headers["Location"] == "/sub/en/"
         assert [get(path).status for path in ("/en/", "/sub/none", "/sub/../outside.txt")] == [404] * 3
         server.shutdown()
+
+
+def test_every_page_has_its_own_title_description_and_preview(site_files):
+    base, seen = "https://example.org/club/tools/", []
+    for path, html in pages(site_files).items():
+        if "/embed/" not in path:
+            meta = dict(re.findall(r'<meta [^>]*(?:name|property)="([^"]+)" content="([^"]*)"', html))
+            assert meta["og:url"] == base + path.removesuffix("index.html")
+            assert site_files[meta["og:image"].removeprefix(base)].startswith(b"\x89PNG")
+            assert re.findall(r'"alternate" hreflang="([^"]+)', html) == ["id", "ms", "en", "x-default"]
+            assert f"<title>{meta['og:title']}</title>" in html
+            seen += [(path.split("/")[0], meta["og:title"]), meta["description"]]
+    assert len(seen) == len(set(seen))
+
+
+def test_the_sitemap_lists_the_pages_when_the_address_is_known(site_files):
+    listed = [place.text for place in ElementTree.fromstring(site_files["sitemap.xml"]).findall("*/*")]
+    assert sorted(listed) == sorted(
+        "https://example.org/club/tools/" + path.removesuffix("index.html")
+        for path in pages(site_files)
+        if "/" in path and "/embed/" not in path
+    )
+    assert "sitemap.xml" not in site.assemble()

@@ -8,7 +8,7 @@ from peluang_site.builder.common import SITE, Files
 from peluang_site.views import language
 from peluang_site.views.language import _
 
-NOT_NEEDED_OFFLINE = ("/embed/index.html", "social.png")
+NOT_NEEDED_OFFLINE = ("/embed/index.html", "social.png", "404.html", "sitemap.xml")
 
 
 def web_manifest(app: str) -> bytes:

@@ -3,6 +3,7 @@
 import re
 from importlib import import_module
 from importlib.util import find_spec
+from urllib.parse import urlsplit
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup, escape
@@ -12,6 +13,7 @@ from peluang_site.builder.assets import Assets
 from peluang_site.builder.common import SITE, Files
 from peluang_site.tools import TOOLS, Tool
 from peluang_site.views import controls, formula, language, markup, names
+from peluang_site.views.language import _
 from peluang_site.views.league import entry as league_entry
 
 BUILD_MARK = "@build@"
@@ -68,26 +70,29 @@ def _view(tool: Tool) -> object:
 def render(assets: Assets, url: str | None) -> Files:
     environment = _environment(assets, url)
     files: Files = {}
+    missing = {}
 
     def write(path: str, template: str, **context: object) -> None:
-        html = environment.get_template(template).render(root="../" * path.count("/"), **context)
-        files[path] = re.sub(r"\n\s+", "\n", html).encode()
+        place = {"root": "../" * path.count("/"), "folder": path.removesuffix("index.html")}
+        defaults = {"tool": None, "route": "", "embedded": "/embed/" in path}
+        text = environment.get_template(template).render(place | defaults | context)
+        files[path] = re.sub(r"\n\s+", "\n", text).encode()
 
     try:
         for code in language.LANGUAGES:
             language.use(code, catalogs.translations(code))
-            write(f"{code}/index.html", "home.html", lang=code, tool=None, route="", embedded=False)
+            write(f"{code}/index.html", "home.html", lang=code)
             files[f"{code}/app.webmanifest"] = offline.web_manifest(assets.app)
+            missing[code] = _("There is no page here."), _("See all the tools")
             for tool in TOOLS:
                 for route in [f"{tool.slug}/"] + [f"{tool.slug}/embed/"] * tool.embeddable:
-                    context = {
-                        "lang": code,
-                        "tool": tool,
-                        "route": route,
-                        "embedded": route.endswith("embed/"),
-                    }
-                    write(f"{code}/{route}index.html", f"tools/{tool.slug}.html", view=_view(tool), **context)
+                    context = {"lang": code, "tool": tool, "route": route, "view": _view(tool)}
+                    write(f"{code}/{route}index.html", f"tools/{tool.slug}.html", **context)
     finally:
         language.use("en", {})
     write("index.html", "root.html")
+    # It is served at any depth, so its links cannot be relative.
+    write("404.html", "404.html", root=urlsplit(url or "/").path, missing=missing)
+    if url:
+        write("sitemap.xml", "sitemap.xml")
     return files

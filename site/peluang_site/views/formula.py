@@ -107,7 +107,11 @@ def arithmetic(formula: Formula, variables: Variables) -> list[Node]:
 
 
 def fix_offer(fixed: str) -> Node:
-    return h("div.offer", h("p", _("Did you mean:"), " ", h("code", fixed)), button(_("Use this fix"), data_formula=fixed))
+    return h(
+        "div.offer",
+        h("p", _("Did you mean:"), " ", h("code", fixed)),
+        button(_("Use this fix"), data_formula=fixed),
+    )
 
 
 def findings(found: Sequence[Finding]) -> list[Node]:

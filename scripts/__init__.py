@@ -1,0 +1,1 @@
+"""Chores for maintainers, run through make."""

@@ -1,0 +1,234 @@
+import json
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+from browsing import BLOCK_STORAGE, copied, ready, until, violations
+
+SHEETS = Path(__file__).parents[1] / "cases/sheets"
+SAMPLES = Path(__file__).parents[1] / "samples"
+MARKUP = "<img src=x onerror=alert(1)>"
+IN_STORE = """([method, ...values]) => new Promise((resolve) => {
+  indexedDB.open("peluang.leagues").onsuccess = ({ target }) => {
+    const transaction = target.result.transaction("leagues", "readwrite");
+    const request = transaction.objectStore("leagues")[method](...values);
+    transaction.oncomplete = () => resolve(request.result);
+  };
+})"""
+
+
+def saved(page):
+    page.wait_for_selector("html:not([data-saving])", state="attached")
+    return page
+
+
+def reloaded(page):
+    saved(page).reload()
+    return ready(page)
+
+
+def expect_standings(page, points):
+    expect(page.locator("#standings tbody tr > :is(:nth-child(2), :nth-child(3))")).to_have_text(
+        [str(cell) for row in points.items() for cell in row]
+    )
+
+
+def use_formula(page, formula):
+    page.click("[data-go=rules]")
+    page.fill("#formula", formula)
+    page.click("#save-rules")
+
+
+def downloaded(page, button):
+    with page.expect_download() as download:
+        page.click(button)
+    return download.value.path()
+
+
+def test_a_season_from_the_first_night_to_a_restored_backup(visit):
+    page = visit("en/league/")
+    page.fill("#new-name", "Friday club")
+    page.click("#create")
+    page.click("#enter")
+    page.fill("#night-date", "2026-12-20")
+    page.fill("#night-buy_in", "20")
+    page.fill("#entrant-name", "Ani, Budy, Dewi")
+    page.press("#entrant-name", "Enter")
+    page.click("#bust-0")
+    page.click("#bust-0")
+    page.click("#bust-2")
+    page.click("#knockouts-1 + button")
+    expect(reloaded(page).locator("#night-progress")).to_have_text("Still in: 2 of 3")
+    assert violations(page) == []
+    page.click("#bust-0")
+    page.click("#save-night")
+    expect_standings(page, {"Budy": 13.86, "Ani": 6.93, "Dewi": 2.88})
+    expect(page.locator("#backup-offer")).to_be_visible()
+
+    page.click("[data-go=import]")
+    page.set_input_files("#sheet-file", SHEETS / "tab-a-night.xlsx")
+    expect(page.locator("#import")).to_have_text("Import 3 nights")
+    assert violations(page) == []
+    page.click("#import")
+
+    page.click("[data-go=rules]")
+    page.fill("#formula", "p - f + 1 + k")
+    expect(page.locator("#comparison tbody tr").first).to_contain_text("#1 · 14")
+    assert violations(page) == []
+    page.click("#save-rules")
+    apart = {"Ani": 14, "Citra": 10, "Budi": 9, "Eko": 6, "José": 6, "Dewi": 5, "Budy": 4}
+    expect_standings(page, apart)
+
+    merged = {"Ani": 14, "Budi": 13, "Citra": 10, "Eko": 6, "José": 6, "Dewi": 5}
+    for undone in (True, False):
+        page.click("#standings [data-player=Budy]")
+        page.select_option("#merge-into", "Budi")
+        page.click("#merge")
+        page.click("[data-explain='3'] summary")
+        expect(page.locator("[data-explain='3']")).to_contain_text("3 - 1 + 1 + 1 → 4")
+        page.click("#league-tabs [data-go=standings]")
+        expect_standings(page, merged)
+        if undone:
+            page.click("#undo")
+            expect_standings(page, apart)
+    expect_standings(reloaded(page), merged)
+    assert violations(page) == []
+    backup = downloaded(page, "#backup")
+    expect(page.locator("#last-backup")).to_contain_text("Last backup")
+
+    clean = visit("en/league/")
+    for copies in (1, 2):
+        clean.set_input_files("#restore-file", backup)
+        expect(clean.locator("#restoring")).to_contain_text("4 nights · 6 players")
+        clean.click("#restore")
+        expect(clean.locator("#leagues li")).to_have_count(copies)
+    reloaded(clean).get_by_role("link", name="Friday club (copy)").click()
+    expect_standings(clean, merged)
+
+
+def test_an_import_asks_what_is_unclear_and_notices_a_repeat(visit):
+    page = visit("en/league/")
+    page.click("#create")
+    page.click("[data-go=import]")
+    page.fill("#cells", f"Date\tPlayer\tPlace\n3/8/2026\t{MARKUP}\t1\n3/8/2026\t=Budi\tsoon")
+    page.click("#read-cells")
+    expect(page.locator("#sheet .bad")).to_contain_text("Row 3, column C")
+    page.fill("#cells", page.input_value("#cells").replace("soon", "2nd"))
+    page.click("#read-cells")
+    expect(page.locator("#sheet .bad")).to_have_count(0)
+    expect(page.locator("#import")).to_be_disabled()
+    page.check("#dates-day")
+    expect(page.locator("#sheet .roll-call")).to_contain_text("3 Aug 2026")
+    page.click("#import")
+    use_formula(page, "[5][f]")
+    expect(page.locator("#failures")).to_contain_text("=Budi, 3 Aug 2026")
+    assert f"🥇 {MARKUP}: 5" in copied(page, "#copy-standings")
+    assert "2,'=Budi,0" in downloaded(page, "#standings-csv").read_text()
+    results, link = downloaded(page, "#results-csv"), copied(page, "#copy-standings-link")
+    page.click("[data-go=import]")
+    page.set_input_files("#sheet-file", results)
+    expect(page.locator("#sheet")).to_contain_text("already imported?")
+    expect(page.locator("#import")).to_be_disabled()
+    page.goto(link)
+    expect(page.locator("#posted tbody tr").first).to_contain_text(MARKUP)
+    page.goto(link[:-9])
+    expect(page.locator("#posted-error")).to_contain_text("cut off")
+    assert page.evaluate("document.images.length") == 0
+
+
+def test_a_pasted_order_with_a_head_count_a_weight_and_a_penalty(visit):
+    page = visit("en/league/")
+    page.click("#create")
+    use_formula(page, "p - f + 1 + w")
+    page.click("#enter")
+    page.get_by_text("Or paste the finishing order").click()
+    page.fill("#order", "1. Ani\n2. Budi\n2. Citra")
+    page.click("#use-list")
+    page.click("#more-facts summary")
+    page.fill("#night-players", "10")
+    page.fill("#night-weight", "2")
+    page.click("#save-night")
+    expect(page.locator("#save-error")).to_contain_text("needs winnings")
+    page.fill("#winnings-0", "5")
+    page.click("#save-night")
+    expect_standings(page, {"Ani": 30, "Budi": 18, "Citra": 18})
+    page.click("[data-player=Budi]")
+    page.fill("#adjustment", "3")
+    page.fill("#reason", "Late")
+    page.click("#penalty")
+    expect(page.locator("#player .entries")).to_contain_text("Late")
+    assert violations(page) == []
+    page.click("[data-go=nights]")
+    page.click("[data-edit-night]")
+    page.fill("#night-weight", "1")
+    page.click("#save-night")
+    expect_standings(page, {"Ani": 15, "Citra": 9, "Budi": 6})
+    page.click("[data-go=rules]")
+    page.get_by_text("New season").click()
+    page.click("#new-season")
+    page.click("#enter")
+    expect(page.locator("#came .tick")).to_have_text(["Ani", "Budi", "Citra"])
+
+
+def test_two_tabs_follow_each_other_and_a_collision_keeps_both(visit):
+    page = visit("en/league/")
+    page.click("#sample")
+    other = saved(page).context.new_page()
+    other.goto(page.url)
+    expect(ready(other).locator("#standings-basis")).to_have_text("5 nights")
+    page.click("[data-go=nights]")
+    page.click("[data-delete-night='0']")
+    expect(other.locator("#standings-basis")).to_have_text("4 nights")
+    other.evaluate("BroadcastChannel.prototype.postMessage = () => {}; 0")
+    use_formula(other, "777")
+    saved(other)
+    page.click("[data-delete-night='0']")
+    expect(page.locator("#collided")).to_be_visible()
+    stored = saved(page).evaluate(IN_STORE, ["getAll"])
+    assert [('"777"' in each["text"], len(json.loads(each["text"])["nights"])) for each in stored] == [
+        (True, 4),
+        (False, 3),
+    ]
+
+
+def test_a_blocked_store_is_reported_with_a_backup(visit):
+    page = visit("en/league/", script=BLOCK_STORAGE)
+    page.click("#sample")
+    expect(page.locator("#standings tbody tr")).to_have_count(8)
+    assert "Sample league" in downloaded(page, "#not-saving button").read_text()
+
+
+def test_a_full_store_is_reported_and_saving_resumes(visit):
+    page = visit("en/league/")
+    page.click("#sample")
+    saved(page).evaluate("""() => {
+        window.put = IDBObjectStore.prototype.put;
+        IDBObjectStore.prototype.put = function (value) { put.call(this, value); this.transaction.abort(); };
+    }""")
+    use_formula(page, "1")
+    expect(page.locator("#not-saving")).to_be_visible()
+    page.evaluate("IDBObjectStore.prototype.put = put; 0")
+    page.click("#enter")
+    expect(page.locator("#not-saving")).to_be_hidden()
+    assert json.loads(saved(page).evaluate(IN_STORE, ["getAll"])[0]["text"])["rules"]["formula"] == "1"
+
+
+def test_released_records_open_and_damaged_ones_are_kept(visit):
+    page = visit("en/league/")
+    until(page, "indexedDB.databases().then((all) => all.length)")
+    records = [
+        {"id": "a", "revision": 3, "text": (SAMPLES / "league-1.json").read_text()},
+        {"id": "b", "revision": 1, "text": '{"version": 1, "name": "cut o'},
+    ]
+    for record in records:
+        page.evaluate(IN_STORE, ["put", record])
+    page.evaluate(
+        "(text) => localStorage['peluang.backup'] = text", (SAMPLES / "backup-date-1.json").read_text()
+    )
+    expect(reloaded(page).locator("#unread")).to_be_visible()
+    expect(page.locator("#league-name")).to_have_text(json.loads(records[0]["text"])["name"])
+    expect(page.locator("#last-backup")).to_have_text("Last backup: 20 Dec 2026.")
+    page.set_input_files("#restore-file", SHEETS / "long.csv")
+    expect(page.locator("#restore-error")).to_contain_text("not a Peluang backup")
+    assert "cut o" in downloaded(page, "#backup").read_text()
+    assert page.evaluate(IN_STORE, ["getAll"]) == records
