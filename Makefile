@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 READY := .venv/.ready
 
-.PHONY: serve build test lint format bench pictures messages setup browser
+.PHONY: serve build test browsers lint format bench pictures messages setup browser
 
 serve: $(READY)
 	@$(BIN)/python build.py --serve
@@ -12,6 +12,9 @@ build: $(READY)
 
 test: lint browser
 	$(BIN)/pytest -n 2 --dist worksteal
+
+browsers: $(READY)
+	scripts/other-browsers.sh
 
 lint: $(READY)
 	$(BIN)/ruff check .

@@ -1,0 +1,65 @@
+"""Each tool's main job, as steps that any way of driving a browser can follow."""
+
+from typing import NamedTuple
+
+
+class Type(NamedTuple):
+    field: str
+    text: str
+
+
+class Press(NamedTuple):
+    button: str
+
+
+class See(NamedTuple):
+    place: str
+    pattern: str
+
+
+CLASS = "\n".join(f"{at}. Pupil {at}" for at in range(1, 7))
+SHEET = "Date,Player,Place\n2026-08-03,Ani,1\n2026-08-03,Budi,2"
+
+ERRANDS = {
+    "plinko": [Press("#drop"), See("#recent tbody tr", "20")],
+    "coin": [Press("#toss"), See("#result", "Heads|Tails")],
+    "dice": [
+        Type("#notation", "4d6kh3"),
+        Type("#compared", "3d6"),
+        Press("#roll"),
+        See("#history", "4d6kh3"),
+        See("#odds", r"12\.245 / 10\.5"),
+    ],
+    "numbers": [Press("#generate"), See("#numbers", r"\d")],
+    "guide": [Type("#heads-1", "5"), See("#heads-answer", r"1 in 32")],
+    "ladder": [
+        Type("#name-0", "Ani"),
+        Press("#make"),
+        Press("[data-player='0']"),
+        See("#result", "Ani"),
+    ],
+    "teams": [Type("#names", CLASS), Press("#split"), See("#result", "Pupil 6")],
+    "wheel": [Type("#names", CLASS), Press("#spin"), See("#result", r"Pupil \d")],
+    "draw": [
+        Type("#entries", CLASS),
+        Type("#witness", "Dewi"),
+        Press("#seal"),
+        Type("#answer", "20261225"),
+        Press("#reveal"),
+        See("#result", r"Pupil \d"),
+    ],
+    "league": [
+        Press("#create"),
+        Press("[data-go=import]"),
+        Type("#cells", SHEET),
+        Press("#read-cells"),
+        Press("#import"),
+        See("html:not([data-saving]) #standings", r"10\.99"),
+        Press("#enter"),
+        Press("#everyone"),
+        Press("#bust-0"),
+        Press("#save-night"),
+        See("html:not([data-saving]) #standings", r"15\.04"),
+    ],
+    "formula": [Type("#formula", "[100, 85, 70][f]"), See("#findings", "4 players")],
+}

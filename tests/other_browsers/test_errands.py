@@ -1,0 +1,74 @@
+"""`make browsers`: every tool's main job in Firefox and WebKit, with motion on."""
+
+import re
+import shutil
+from pathlib import Path
+
+import pytest
+from selenium import webdriver
+from selenium.common import WebDriverException
+from selenium.webdriver.common.keys import Keys
+from selenium.webdriver.support.wait import WebDriverWait
+
+from browsing import PATIENCE_MS, serving
+from errands import ERRANDS, Press, See, Type
+from peluang_site.builder import site
+from peluang_site.tools import TOOLS
+
+
+def program(*names):
+    found = next(filter(None, map(shutil.which, names)), None)
+    assert found, f"{names[0]} is not on PATH: see docs/architecture.md"
+    return found
+
+
+def firefox():
+    options = webdriver.FirefoxOptions()
+    options.binary_location = program("firefox-esr", "firefox")
+    options.add_argument("-headless")
+    return webdriver.Firefox(options, webdriver.FirefoxService(program("geckodriver")))
+
+
+def webkit():
+    options = webdriver.WebKitGTKOptions()
+    options.binary_location = program("MiniBrowser", *Path("/usr/lib").glob("*/webkit2gtk-*/MiniBrowser"))
+    options.add_argument("--automation")
+    return webdriver.WebKitGTK(options, webdriver.WebKitGTKService(program("WebKitWebDriver")))
+
+
+@pytest.fixture(scope="module")
+def address(site_files, tmp_path_factory):
+    folder = tmp_path_factory.mktemp("site")
+    site.publish(site_files, folder)
+    with serving(folder) as server:
+        yield server.url
+
+
+@pytest.fixture(scope="module", params=[firefox, webkit])
+def driver(request):
+    with request.param() as running:
+        running.set_window_size(1280, 900)
+        yield running
+
+
+def follow(driver, step):
+    element = driver.find_element("css selector", step[0])
+    match step:
+        case Type(_, text):
+            element.send_keys(Keys.CONTROL, "a")
+            element.send_keys(text)
+        case Press():
+            if element.get_dom_attribute("aria-disabled") == "true":
+                return False
+            element.click()
+        case See(_, pattern):
+            return re.search(pattern, element.get_property("textContent"))
+    return True
+
+
+@pytest.mark.parametrize("tool", [tool.slug for tool in TOOLS])
+def test_the_main_job(driver, address, tool):
+    driver.get(f"{address}en/{tool}/")
+    patiently = WebDriverWait(driver, PATIENCE_MS / 1000, 0.1, [WebDriverException])
+    for step in [See("html[data-ready]", "Peluang"), *ERRANDS[tool]]:
+        patiently.until(lambda _, step=step: follow(driver, step), f"stuck at {step}")
