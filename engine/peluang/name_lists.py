@@ -40,6 +40,10 @@ class NameList(NamedTuple):
         return people
 
 
+def toggled(marks: tuple[object, ...], mark: object, on: bool) -> tuple[object, ...]:
+    return (*(other for other in marks if other != mark), *[mark] * on)
+
+
 def dumps(kept: NameList, used: int) -> str:
     return json.dumps({"version": VERSION, "used": used, **kept._asdict()}, ensure_ascii=False)
 

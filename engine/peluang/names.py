@@ -12,7 +12,12 @@ MAX_NAMES = 1000
 MAX_NAME_LENGTH = 200
 MAX_TEXT = 500_000
 
-_MARKER = re.compile(r"(?:\(?[0-9]{1,4} ?[.):](?![0-9])|[0-9]{1,4} [-–] |[-–—*](?: |$)|[•·◦▪●]) ?")
+_MARKER = re.compile(
+    r"(?:\(?[0-9]{1,4} ?[.):](?![0-9])|[0-9]{1,4} [-–] |[-–—*](?: |$)|[•·◦▪●]|(?:[0-9]\ufe0f?\u20e3|🔟)+\.?) ?"
+)
+# What a chat puts before each message when several are copied.
+_SENDER = re.compile(r"^\[[0-9/., -]{0,14}[0-9][:.][0-9]{2}[^]]{0,16}\] [^:]{1,60}: ")
+_MOST_TITLES = 5
 _WEIGHT = re.compile(r"(.*?\S) ?[*×] ?(-?[0-9][0-9.,]*)")
 _HEADING = re.compile(r"(full|first|student)?names?|nama(lengkap|penuh|siswa|murid|pelajar|peserta)?")
 
@@ -26,22 +31,48 @@ def parse(text: str) -> list[str]:
     return [name for row in rows(text) if (name := _name(row, ()))]
 
 
-def rows(text: str) -> list[list[str]]:
-    """Cells for each person, without numbering, bullets or a heading."""
+def lines(text: str) -> list[str]:
+    """One for each person, with cleaned cells between tabs. A single line is cut up."""
     if len(text) > MAX_TEXT:
         raise InputError("This is longer than {limit} characters.", limit=MAX_TEXT)
-    lines = [line for line in text.splitlines() if line.strip()]
-    _check_count(len(lines), 3 * MAX_NAMES)  # Before the slow part; some lines may yet prove empty.
-    lines = [line for line in lines if clean(line)]
-    if len(lines) == 1:
-        lines = lines[0].split("\t") if "\t" in lines[0].strip() else re.split("[,;]", lines[0])
-        _check_count(len(lines), 3 * MAX_NAMES)
-    table = [[clean(cell) for cell in line.split("\t")] for line in lines]
-    if len(table) > 2 and any(_HEADING.fullmatch(folded(cell)) for cell in table[0]):
-        del table[0]
-    table = [row for row in _unnumbered(table) if any(row)]
-    _check_count(len(table), MAX_NAMES)
-    return table
+    found = [line for line in text.splitlines() if line.strip()]
+    _check_count(len(found), 3 * MAX_NAMES)  # Before the slow part; some lines may yet prove empty.
+    found = [line for line in found if clean(line)]
+    if len(found) == 1:
+        found = _cut(found[0])
+        _check_count(len(found), 3 * MAX_NAMES)
+    return [_SENDER.sub("", "\t".join(map(clean, line.split("\t")))) for line in found]
+
+
+def _cut(line: str) -> list[str]:
+    if "\t" in line.strip():
+        return line.split("\t")
+    parts = re.split("[,;]", line)
+    return re.split(r" (?=[0-9]{1,4}[.)](?![0-9]))", line) if not parts[1:] and _MARKER.match(line) else parts
+
+
+def rows(text: str) -> list[list[str]]:
+    """Cells for each person, without numbering, bullets or a heading."""
+    return heading_and_rows(text)[1]
+
+
+def heading_and_rows(text: str) -> tuple[str, list[list[str]]]:
+    """A heading names the columns, or stands unmarked above a list in which every line is marked."""
+    table = [line.split("\t") for line in lines(text)]
+    marked = [bool(_MARKER.match(row[0])) for row in table]
+    first = marked.index(True) if any(marked) else 0
+    skipped = first if first <= _MOST_TITLES and all(marked[first:]) and marked[first + 1 :] else 0
+    if (
+        skipped
+        and not table[first][0].lstrip("(0").startswith("1")
+        and not table[first - 1][0].endswith((":", "*"))
+    ):
+        skipped = 0
+    if not skipped and len(table) > 2 and any(_HEADING.fullmatch(folded(cell)) for cell in table[0]):
+        skipped = 1
+    body = [row for row in _unnumbered(table[skipped:]) if any(row)]
+    _check_count(len(body), MAX_NAMES)
+    return " ".join(cell for row in table[:skipped] for cell in row if cell), body
 
 
 def _check_count(count: int, most: int) -> None:

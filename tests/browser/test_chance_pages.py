@@ -48,6 +48,10 @@ def test_dice_are_picked_by_taps_and_shown_with_their_odds(visit):
     assert violations(page) == []
     page.click("#clear")
     expect(page.locator("#history li")).to_have_count(0)
+    page.fill("#notation", "4d6kh3")
+    expect(page.locator("#count")).to_have_value("4")
+    page.click("#modifier + button")
+    expect(page.locator("#notation")).to_have_value("4d6kh3+1")
 
 
 def test_notation_is_restated_compared_linked_and_refused(visit):

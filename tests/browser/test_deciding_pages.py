@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from browsing import BLOCK_STORAGE, copied, go_to, hosting, in_view, ready, until, violations
+from browsing import BLOCK_STORAGE, copied, go_to, hosting, in_view, ready, switch_language, until, violations
 from peluang_site.tools import TOOLS
 
 MARKUP = "<img src=x onerror=alert(1)>"
@@ -110,7 +110,7 @@ def test_a_saved_list_keeps_absences_and_removals(visit):
     page.fill("#names", "Another class")
     expect(page.locator("#names-summary")).to_have_text("1 name")
     page.reload()
-    expect(ready(page).locator("#names-summary")).to_have_text("4 names · 1 absent")
+    expect(ready(page).locator("#names-summary")).to_have_text("4 names · 1 absent · 2 removed")
     expect(page.locator("#disc path")).to_have_count(1)
     page.click("#undo")
     expect(page.locator("#disc path")).to_have_count(2)
@@ -156,3 +156,38 @@ def test_every_snippet_works_on_another_site_with_storage_blocked(visit, server,
             box.evaluate("(box) => box.value.slice(box.selectionStart, box.selectionEnd)")
             == frame.locator("#numbers").inner_text()
         )
+
+
+def test_results_outlast_a_change_of_language(visit):
+    page = visit("en/ladder/")
+    page.dblclick("#make")
+    expect(page.locator("#curtain")).to_be_visible()
+    page.click("#show-all")
+    expect(page.locator("#result li")).to_have_count(4)
+    paths = page.locator(".trail").evaluate_all("(all) => all.map((path) => path.getAttribute('d'))")
+    page.fill("#name-0", "Ani")
+    switch_language(page, "id")
+    expect(page.locator("#result li").first).to_contain_text("Ani")
+    assert page.locator(".trail").evaluate_all("(all) => all.map((path) => path.getAttribute('d'))") == paths
+    for tool, button, shown in (("wheel", "#spin", "#result strong"), ("numbers", "#generate", "#numbers")):
+        go_to(page, tool).click(button)
+        result = page.inner_text(shown)
+        go_to(page, "coin").go_back()
+        expect(ready(page, tool).locator(shown)).to_have_text(result)
+
+
+def test_a_changed_list_says_so(visit):
+    page = visit("en/teams/")
+    page.fill("#names", "Class 7A:\n" + "\n".join(f"{at}. Pupil {at}" for at in range(1, 37)))
+    expect(page.locator("#names-summary")).to_have_text("36 names · left out: Class 7A:")
+    page.fill("#amount", "6")
+    expect(page.locator(".team p span")).to_have_text(["6"] * 6)
+    page.click("#split")
+    page.click("#saving summary")
+    page.fill("#list-name", "7A")
+    page.click("#save-list")
+    page.fill("#names", page.input_value("#names") + "\n37. Late")
+    expect(page.locator("#outdated")).to_be_visible()
+    page.click("#save-changes")
+    page.reload()
+    expect(ready(page).locator("#names-summary")).to_contain_text("37 names")

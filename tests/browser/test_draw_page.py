@@ -2,7 +2,7 @@ import json
 
 from playwright.sync_api import expect
 
-from browsing import BLOCK_STORAGE, copied, ready, violations
+from browsing import BLOCK_STORAGE, copied, ready, switch_language, violations
 from peluang import draw
 
 
@@ -47,7 +47,8 @@ def test_host_witness_and_checker_each_on_their_own_device(visit, server):
         expect(checker.locator("#standing")).to_have_attribute("data-standing", standing)
     assert violations(checker) == []
 
-    checker.click("#check-tab")
+    checker.reload()
+    ready(checker).click("#check-tab")
     checker.fill("#receipt", copied(host, "#copy-link")[:-20])
     checker.click("#open-receipt")
     expect(checker.locator("#receipt-error")).to_contain_text("cut off")
@@ -75,3 +76,24 @@ def test_a_large_draw_without_storage_warns_and_offers_the_file_first(visit):
     page.click("#reveal")
     expect(page.locator("#result li")).to_have_count(1000)
     expect(page.locator("#offers button").first).to_have_id("download")
+
+
+def test_a_column_can_be_left_out_and_progress_outlasts_a_change_of_language(visit):
+    page = visit("en/draw/")
+    page.fill("#entries", "No\tNama\tHP\n1\tAni\t0812345678\n2\tBudi\t0813999999")
+    page.get_by_role("checkbox", name="0812345678").uncheck()
+    page.fill("#witness", "Dewi")
+    page.click("#seal")
+    message = page.input_value("#message")
+    assert "1 Ani\n1 Budi\n" in message
+    page.fill("#answer", "20261225")
+    switch_language(page, "ms")
+    page.click("#reveal")
+    page.click("#checking summary")
+    page.click("#verify")
+    expect(page.locator("#standing")).to_have_attribute("data-standing", "consistent")
+    page.fill("#posted-message", message)
+    page.fill("#posted-answer", "20261225")
+    page.click("#verify")
+    switch_language(page, "id")
+    expect(page.locator("#standing")).to_have_attribute("data-standing", "verified")

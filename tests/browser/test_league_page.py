@@ -75,6 +75,9 @@ def test_a_season_from_the_first_night_to_a_restored_backup(visit):
     page.fill("#formula", "p - f + 1 + k")
     expect(page.locator("#comparison tbody tr").first).to_contain_text("#1 · 14")
     assert violations(page) == []
+    page.click("[data-go=nights]")
+    expect(page.locator("#rules-unsaved")).to_be_visible()
+    page.click("[data-go=rules]")
     page.click("#save-rules")
     apart = {"Ani": 14, "Citra": 10, "Budi": 9, "Eko": 6, "José": 6, "Dewi": 5, "Budy": 4}
     expect_standings(page, apart)

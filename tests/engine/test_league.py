@@ -5,7 +5,7 @@ import pytest
 
 from chance import Seeded
 from peluang import InputError
-from peluang.league import editing, entry, exports, formats, scoring, standings
+from peluang.league import editing, entry, exports, formats, pasted_order, scoring, standings
 from peluang.league.model import Adjustment, Draft, League, Night, Result, Rules
 from peluang.work import finish
 
@@ -135,12 +135,34 @@ def test_live_entry_matches_a_list_of_who_went_out():
 def test_a_pasted_list_keeps_ties_spellings_and_counts():
     ticked = Night(results=(Result("Siti Nur", knockouts=2), Result("Eko")))
     pasted = entry.finished(
-        entry.from_list(ticked, ["Siti Nur"], "Last night:\n1. Ani\n2. siti  nur\n2) Budi")
+        entry.from_list(ticked, ["Siti Nur"], [(1, "Ani"), (2, "siti  nur"), (2, "Budi")])
     )
     assert (places(pasted), pasted.results[1].knockouts) == (
         {"Ani": 1, "Siti Nur": 2, "Budi": 2, "Eko": 4},
         2,
     )
+
+
+@pytest.mark.parametrize(
+    ("text", "left_out"),
+    [
+        ("Ani\nJohan\nCitra", []),
+        ("Ani, Johan, Citra", []),
+        ("1. Ani 2. Johan 3. Citra", []),
+        ("Last night:\n1. Ani\n2) Johan\n3rd Citra\nThanks!", ["Last night:", "Thanks!"]),
+        ("Juara 1: Ani\nJuara 2 - Johan\n*Juara 3*: Citra", []),
+        ("Johan: Ani\nNaib Johan: Johan\nKetiga: Citra", []),
+        ("🥇 Ani: 56.4 ▲1\n🥈Johan (2 KO)\n🥉 Citra - $20", []),
+        ("1\tAni\n2\tJohan\n3\tCitra Rp 50.000", []),
+    ],
+)
+def test_finishing_orders_from_a_chat(text, left_out):
+    assert pasted_order.read(text, []) == ([(1, "Ani"), (2, "Johan"), (3, "Citra")], left_out)
+
+
+def test_a_corrected_paste_drops_the_wrong_names():
+    wrong = entry.from_list(Night(), ["Ani"], [(1, "Ani"), (2, "Bdui")])
+    assert places(entry.from_list(wrong, ["Ani"], [(1, "Ani"), (2, "Budi")])) == {"Ani": 1, "Budi": 2}
 
 
 def test_editing_replaces_a_night_and_keeps_dates_in_order():

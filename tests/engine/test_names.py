@@ -16,6 +16,12 @@ MORE = [
     ("(1) Ani\r2 - Budi\u2028* Citra", ["Ani", "Budi", "Citra"]),
     ("-5\n10:30", ["-5", "10:30"]),
     (" \n\u200b", []),
+    ("1. Ani 2. Budi 3) Citra", ["Ani", "Budi", "Citra"]),
+    ("*Kelas 7A*\nSenin\n1. Ani\n2️⃣ Budi", ["Ani", "Budi"]),
+    ("Hadir:\n- Ani\n- Budi", ["Ani", "Budi"]),
+    ("Ani\n2. Budi\n3. Citra", ["Ani", "Budi", "Citra"]),
+    ("1. Ani\n2. Budi\nCitra", ["Ani", "Budi", "Citra"]),
+    ("[25/12 10.31] Ani: Ani\n[10:32, 25/12/2026] +62 812: Budi", ["Ani", "Budi"]),
 ]
 
 

@@ -52,6 +52,13 @@ def test_the_sample_sheets_give_their_points(case):
         ",Ani,,Budi,,Citra,\nDate,Rank,Won,Rank,Won,Rank,Won\n2026-08-03,1,60,2,,3,\n2026-08-17,2,,1,40,,",
         "Date,Player,Points\n2026-08-03,Citra,1\n2026-08-03,Ani,10\n2026-08-03,Budi,5\n2026-08-17,Budi,10\n2026-08-17,Ani,5",
         "No,Date,Player,Result\n1,2026-08-03,Ani,1\n2,2026-08-17,Budi,1\n3,2026-08-03,Budi,2\n4,2026-08-03,Citra,3\n5,2026-08-17,Ani,2",
+        "Date,Winner,Runner-up,Third\n2026-08-03,Ani,Budi,Citra\n2026-08-17,Budi,Ani,",
+        "Place,2026-08-03,2026-08-17\n1,Ani,Budi\n2,Budi,Ani\n3,Citra,-",
+        "3 Aug 2026,,,17 Aug 2026,\nPlace,Player,,Place,Player\n1,Ani,,1,Budi\n2,Budi,,2,Ani\n3,Citra,,3,",
+        "Date,Ani,Ani $,Budi,Budi $,Citra,Citra $,Rebuys,Guests\n2026-08-03,1,40,2,20,3,0,4,1\n2026-08-17,2,0,1,40,TH,,4,0",
+        "Name,3 Aug 2026 Place,3 Aug 2026 Pts,17 Aug 2026 Place,17 Aug 2026 Pts\nAni,1,10,2,7\nBudi,2,7,1,10\nCitra,3,5,,",
+        "Player,3 Aug 2026,17 Aug 2026\nAni,1st ($40),2nd\nBudi,2nd ($20),1 - RM 40\nCitra,3rd,",
+        "Tanggal,Tempat,Nama,Urutan\n2026-08-03,Rumah,Ani,1\n,Rumah,Budi,2\n,Rumah,Citra,3\n2026-08-17,Kafe,Budi,1\n,Kafe,Ani,2",
     ],
     ids=lambda sheet: sheet[:24],
 )
@@ -63,6 +70,38 @@ def test_other_shapes_of_one_season(sheet):
 def test_prizes_and_buy_ins_in_a_wide_sheet():
     first = read((SHEETS / "place-and-prize-pairs.csv").read_bytes()).nights[0]
     assert (first.buy_in, [result.winnings for result in first.results]) == (20, [80, 40, 0, 0, 0])
+
+
+@pytest.mark.parametrize(
+    "sheet",
+    [
+        "First name,Last name,Place,Rebuy,Total hadiah\nAni,Lee,1,Y,40\nAni,Wu,2,N,20",
+        "Date,Ani Lee,Ani Lee Rebuys,Ani Lee $,Ani Wu,Ani Wu $\n2026-08-03,1,1,40,2,20",
+        "Player,Place,Rebuys\nAni Lee,1st ($40),1\nAni Wu,2nd ($20),",
+    ],
+)
+def test_counts_and_prizes_reach_their_player(sheet):
+    expected = Result("Ani Lee", 1, rebuys=1, winnings=40), Result("Ani Wu", 2, winnings=20)
+    assert [night.results for night in read(sheet).nights] == [expected]
+
+
+def test_a_price_above_the_results_holds_on_and_a_head_count_does_not():
+    sheet = read(
+        "Players: 30\nBuy-in:,20\nGame 1\nPlayers:,9\nPlayer,Place\nAni,1\nGame 2\nAni,1\nGame 3\nBuy-in: 50\nAni,1"
+    )
+    assert [(night.buy_in, night.players) for night in sheet.nights] == [(20, 9), (20, None), (50, None)]
+    assert list(map(str, sheet.left_out)) == ["Row 1: Players: 30"]
+
+
+def test_a_tab_of_points_is_not_more_nights():
+    def tab(name, first, second):
+        return finish(grids.from_text(f"Player,Week 1,Week 2\nAni,{first}\nBudi,{second}"))[0]._replace(
+            name=name
+        )
+
+    sheet = finish(reading.read([tab("Points", "2,2", "1,1"), tab("Places", "1,1", "2,2")], Choices()))
+    assert outline(sheet) == [(f"Week {week}", {"Ani": 1, "Budi": 2}) for week in (1, 2)]
+    assert list(map(str, sheet.left_out)) == ["The tab “Points”"]
 
 
 def test_what_is_left_out_is_told():
@@ -94,7 +133,11 @@ def test_columns_can_be_reassigned():
     [
         ("2026-08-03,Budi,second-ish,0,20", "Row 3, column C: “second-ish” is not a place"),
         ("2026-08-03,Budi,2,1.5,20", "Row 3, column D: Enter a whole number"),
-        ("2026-08-03,Budi,2,0,30", "Row 3, column E: This night already has 20"),
+        ("2026-08-03,Budi,2,$20,20", "Row 3, column D: “$20” is money"),
+        (
+            "2026-08-03,Budi,2,0,30",
+            "Row 3, column E: This column holds one value for a whole night, but row 2 has “20”",
+        ),
         ("2026-08-03, ANI ,2,0,20", "Row 3, column B: ANI is already in this night, in row 2"),
         ("2026-08-03,,2,0,20", "Row 3, column B: The player’s name is missing"),
         ("2026-08-03,Budi,,2,20", "Row 3, column C: This player has winnings or counts"),

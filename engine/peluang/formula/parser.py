@@ -106,8 +106,6 @@ class _Parser:
             return Node("number", token.span, words=[repr(CONSTANTS[word])])
         if word in _OTHER_NAMES:
             raise tokens.instead(word, _OTHER_NAMES[word], token.span)
-        if word == "if":
-            raise InputError("Write a condition as f == 1 ? 50 : 10.", span=token.span)
         if token.kind == "name":
             raise InputError("“{text}” is not a variable or a function.", text=word[:40], span=token.span)
         if math.isinf(float(word)):
@@ -127,6 +125,8 @@ class _Parser:
             raise tokens.instead(match[0], re.sub("[.,]", "." * decimal, match[0]), match.span())
         elif match := _DECIMAL_COMMA.match(self.text, start):
             raise tokens.instead(match[0], match[0].replace(",", "."), match.span())
+        elif found.text == "x" and self.waiting[-2].kind in ("number", "name", "("):
+            raise tokens.instead("x", "*", found.span)
         elif found.kind in ("number", "name", "("):
             a, b = self.last.text, found.text
             raise InputError(

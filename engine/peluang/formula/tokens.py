@@ -48,6 +48,8 @@ def tokens(text: str) -> list[Token]:
         kind, word = match.lastgroup or "", _PASTED.get(match[0], match[0].lower())
         if kind == "symbol" and word not in _SYMBOLS:
             raise _refusal(text, match[0], match.span())
+        if word == "if":
+            raise InputError("Write a condition as f == 1 ? 50 : 10.", span=match.span())
         if kind != "space":
             found.append(Token(word if kind == "symbol" or word in _WORDS else kind, word, match.span()))
         depth += (word in ("(", "[")) - (word in (")", "]"))

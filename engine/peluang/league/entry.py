@@ -1,6 +1,5 @@
 """Entering a night as it is played. Places fill from the last upward, and shift when the field changes."""
 
-import re
 from collections import Counter
 from collections.abc import Callable, Sequence
 
@@ -8,9 +7,6 @@ from peluang import names
 from peluang.errors import InputError
 from peluang.league import editing
 from peluang.league.model import League, Night, Result, read_name
-from peluang.text import clean
-
-_NUMBERED = re.compile(r"[T=(#]?([0-9]{1,4})(?:st|nd|rd|th)?(?![0-9]) ?[-.):= ]+(\S.*)")
 
 
 def start(league: League, date: str) -> Night:
@@ -78,20 +74,16 @@ def finished(night: Night) -> Night:
     return _with(night, sorted(night.results, key=lambda result: result.place))
 
 
-def from_list(night: Night, roster: Sequence[str], text: str) -> Night:
-    """Places from a pasted list, winner first unless it is numbered. Counts already entered are kept."""
-    listed = names.parse(text)
-    numbered = [match for line in text.splitlines() if (match := _NUMBERED.fullmatch(clean(line)))]
-    places = list(range(1, len(listed) + 1))
-    if len(numbered) > 1:  # Other lines are then a heading or a remark.
-        listed, places = [match[2] for match in numbered], [max(1, int(match[1])) for match in numbered]
-    if not listed:
-        raise InputError("Enter some names first.")
-    if repeated := names.duplicates(listed):
+def from_list(night: Night, roster: Sequence[str], listed: Sequence[tuple[int, str]]) -> Night:
+    """Places from a pasted list. Counts already entered are kept, and newcomers of an earlier paste are not."""
+    if repeated := names.duplicates([name for _place, name in listed]):
         raise InputError("{name} is listed twice.", name=repeated[0])
-    players = editing.spellings(roster, map(read_name, listed)).values()
-    earlier = {result.player: result._replace(place=0) for result in night.results}
+    known = [*roster, *(result.player for result in night.results)]
+    players = editing.spellings(known, (read_name(name) for _place, name in listed)).values()
+    earlier = {result.player: result for result in night.results}
     placed = [
-        earlier.pop(p, Result(p))._replace(place=place) for p, place in zip(players, places, strict=True)
+        earlier.pop(player, Result(player))._replace(place=place)
+        for player, (place, _name) in zip(players, listed, strict=True)
     ]
-    return _with(night, [*placed, *earlier.values()])
+    others = [r._replace(place=0) for r in earlier.values() if r.player in roster or not r.place]
+    return _with(night, [*placed, *others])

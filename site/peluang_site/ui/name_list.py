@@ -1,12 +1,13 @@
 """The list of names on the Teams and Wheel pages."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from typing import Any
 
 from peluang import InputError, names
-from peluang.name_lists import NameList, Person
+from peluang.name_lists import NameList, Person, toggled
 from peluang.text import clean
-from peluang_site.ui import dom, events, fields, handover, saved_lists
+from peluang_site.ui import columns, dom, events, fields, handover, saved_lists
 from peluang_site.ui.page import Event, Page
 from peluang_site.views import controls
 from peluang_site.views import names as view
@@ -16,23 +17,22 @@ from peluang_site.views.language import _
 _in_use: dict[str, tuple[NameList, str]] = {}
 
 
-def _toggled(marks: tuple[object, ...], mark: object, on: bool) -> tuple[object, ...]:
-    return (*(other for other in marks if other != mark), *[mark] * on)
-
-
 class NameListPanel:
     def __init__(self, page: Page, tool: str, changed: Callable[[], object]) -> None:
         self.page, self.tool, self.changed = page, tool, changed
         self.kept, self.title = _in_use.get(tool, (NameList(fields.text("#names")), ""))
         self.everyone: list[Person] = []
+        self.heading = ""
         page.on_typing("#names", self.read)
         page.on("focus", "#names", self.select_example)
         page.on_click("#clear-names", self.clear)
-        page.on("change", "[data-column], #weight-column, [data-present], [data-captain]", self.mark)
+        page.on("change", columns.CONTROLS, self.choose_column)
+        page.on("change", "[data-present], [data-captain]", self.mark)
         page.on("toggle", "#attendance", lambda _event: self.draw_attendance())
         page.on("change", "#saved", lambda event: self.open_saved(event.target.value))
         page.on_edit("#list-name", self.draw_saving)
         page.on_click("#save-list", self.save)
+        page.on_click("#save-changes", self.save_changes)
         page.on_click("#delete-list", self.delete)
         page.on("click", "[data-carry]", lambda event: self.carry(event.target.dataset.carry))
 
@@ -91,9 +91,9 @@ class NameListPanel:
         self.kept, self.everyone = self.kept._replace(text=fields.text("#names")), []
         try:
             with fields.about("#names"):
-                table = names.rows(self.kept.text)
+                self.heading, table = names.heading_and_rows(self.kept.text)
                 if redraw:
-                    self.draw_columns(names.filled_columns(table))
+                    self.kept = columns.draw(self.kept, table, self.tool == "wheel")
                 self.everyone = self.kept.people(table)
         finally:
             self.draw_saving()
@@ -103,16 +103,11 @@ class NameListPanel:
 
     def publish(self) -> None:
         _in_use[self.tool] = self.kept, self.title
-        everyone = [person.name for person in self.everyone]
-        dom.set_text("#names-summary", view.summary(everyone, len(everyone) - len(self.present())))
+        everyone, here = [person.name for person in self.everyone], self.present()
+        removed = len({person.key for person in here} & set(self.kept.removed)) * (self.tool == "wheel")
+        said = view.summary(everyone, self.heading, len(everyone) - len(here), removed)
+        dom.set_text("#names-summary", "" if dom.find("#names").getAttribute("aria-invalid") else said)
         self.changed()
-
-    def draw_columns(self, filled: dict[int, str]) -> None:
-        if len(filled) < 2 or self.kept.weight_column not in (None, *filled):
-            self.kept = self.kept._replace(skipped_columns=(), weight_column=None)
-        dom.fill(
-            "#columns", view.columns(filled, self.kept, self.tool == "wheel") if len(filled) > 1 else None
-        )
 
     def draw_attendance(self) -> None:
         shown = self.everyone if dom.find("#attendance").open else []
@@ -121,16 +116,14 @@ class NameListPanel:
     def mark(self, event: Event) -> None:
         box, kept = event.target, self.kept
         if key := box.getAttribute("data-present"):
-            self.update(absent=_toggled(kept.absent, key, not box.checked))
-        elif key := box.getAttribute("data-captain"):
-            self.update(captains=_toggled(kept.captains, key, box.checked))
+            self.update(absent=toggled(kept.absent, key, not box.checked))
         else:
-            if column := box.getAttribute("data-column"):
-                self.keep(skipped_columns=_toggled(kept.skipped_columns, int(column), not box.checked))
-            else:
-                self.keep(weight_column=int(box.value) if box.value else None)
-            self.read(redraw=False)
-            self.draw_attendance()
+            self.update(captains=toggled(kept.captains, box.dataset.captain, box.checked))
+
+    def choose_column(self, event: Event) -> None:
+        self.keep(**columns.choice(self.kept, event.target))
+        self.read(redraw=False)
+        self.draw_attendance()
 
     def update(self, **marks: Any) -> None:
         self.keep(**marks)
@@ -162,6 +155,11 @@ class NameListPanel:
         self.publish()
         dom.toast(_("Saved."))
 
+    def save_changes(self) -> None:
+        fields.put("#list-name", self.title)
+        self.save()
+        dom.focus("#saved")
+
     def delete(self) -> None:
         saved_lists.delete(self.title)
         self.replace(self.kept, "")
@@ -176,3 +174,6 @@ class NameListPanel:
         )
         dom.set_text("#save-list", _("Replace “{name}”", name=typed) if typed in titles else _("Save"))
         dom.show("#delete-list", self.title in titles)
+        with suppress(InputError):  # A damaged list is reported when it is opened.
+            stored = saved_lists.load(self.title) if self.title else None
+            dom.show("#list-changed", bool(stored and stored.text != self.kept.text))

@@ -1,6 +1,6 @@
 """The ladder, and the bias of its rungs."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from fractions import Fraction
 
 from peluang import ladder
@@ -67,6 +67,18 @@ def board(names: Sequence[str], results: Sequence[str], hint: str) -> Node:
         h("div.shaft", drawing, h("p", hint, id="curtain")),
         h("div.feet", (h("span", result or "–", data_line=at) for at, result in enumerate(results))),
     )
+
+
+def outcomes(names: Sequence[str], got: Mapping[int, str], results: Sequence[str]) -> list[Node]:
+    """A result that only one player gets stands out from those that many share."""
+    mixed = len(set(results)) < len(results)
+
+    def line(player: int, result: str) -> Node:
+        alone = results.count(result) == 1
+        shown = h("strong" if alone else "span.quiet", result)
+        return h(f"li.colour-{player}" + ".singled" * (alone and mixed), h("span", names[player]), shown)
+
+    return [line(player, result) for player, result in got.items()]
 
 
 def bias_table() -> Node:

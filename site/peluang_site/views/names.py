@@ -12,10 +12,18 @@ from peluang_site.views.markup import Node, h
 EXAMPLE = ("Ani", "Budi", "Citra", "Dewi", "Eko", "Farid", "Gita", "Hana")
 
 
-def summary(everyone: Sequence[str], absent: int = 0) -> str:
+def left_out(lines: Sequence[str]) -> str:
+    return _("left out: {names}", names=some([shortened(line, 30) for line in lines])) if lines else ""
+
+
+def summary(everyone: Sequence[str], heading: str, absent: int = 0, removed: int = 0) -> str:
     parts = [ngettext("{count} name", "{count} names", len(everyone))]
     if absent:
         parts.append(_("{count} absent", count=absent))
+    if removed:
+        parts.append(_("{count} removed", count=removed))
+    if heading:
+        parts.append(left_out([heading]))
     if repeated := names.duplicates(everyone):
         parts.append(_("listed more than once, and kept: {names}", names=some(repeated)))
     return " · ".join(parts)

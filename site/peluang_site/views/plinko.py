@@ -92,8 +92,8 @@ def result(title: str, stake: int | None = None, figures: Sequence[str] = (NOTHI
 
 def settled_result(played: Round, credited: int, carried: Fraction) -> Node:
     # Cut rather than rounded, so that a carried 0.9996 never reads as a whole coin.
-    carried_text = number(Fraction(int(carried * 1000), 1000), 3)
-    figures = number(played.gross, 3), number(credited), carried_text, number(played.net, 2, signed=True)
+    gross, carried_text = (number(Fraction(int(value * 1000), 1000), 3) for value in (played.gross, carried))
+    figures = gross, number(credited), carried_text, number(played.net, 2, signed=True)
     return result(headline(played), played.stake, figures)
 
 

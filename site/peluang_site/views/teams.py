@@ -7,6 +7,7 @@ from peluang_site.views.markup import Node, h
 from peluang_site.views.names import numbered
 
 CAPTAIN = " ★"
+MOST_PLANNED = 24
 
 
 def _title(at: int) -> str:
@@ -24,8 +25,8 @@ def cards(teams: Sequence[Sequence[str]]) -> list[Node]:
     ]
 
 
-def waiting() -> list[Node]:
-    return cards([["?"] * 4] * 2)
+def waiting(sizes: Sequence[int] = (4, 4)) -> list[Node]:
+    return cards([["?"] * size for size in sizes[:MOST_PLANNED]]) or [h("p.quiet", "?")]
 
 
 def as_text(teams: Sequence[Sequence[str]]) -> str:

@@ -14,6 +14,7 @@ from peluang_site.views.odds import fine
 
 RADIUS = 100
 _NARROWEST_LABEL = 1 / 110
+_EM_PER_LETTER = 0.58
 
 
 def _rim(turn: float) -> str:
@@ -23,9 +24,10 @@ def _rim(turn: float) -> str:
 def _labels(entries: Sequence[Entry], slices: Sequence[tuple[float, float]]) -> Iterator[Node]:
     for (name, _weight), (start, end) in zip(entries, slices, strict=True):
         if end - start >= _NARROWEST_LABEL:
-            size = min(12, 250 * (end - start), max(7, 110 / len(name)))
-            room = 89 - max(16, size / (math.tau * (end - start)))  # Inward of this, the slice is too narrow.
-            text = shortened(name, int(room / (0.52 * size)))
+            narrows = 1.1 / (math.tau * (end - start))  # In ems from the hub: too narrow for a line of text.
+            length = _EM_PER_LETTER * len(name)
+            size = min(12, 250 * (end - start), max(4.8, min(89 / (length + narrows), 73 / length)))
+            text = shortened(name, int((89.01 - max(16, size * narrows)) / (_EM_PER_LETTER * size)))
             yield h("text", text, x=89, font_size=size, transform=f"rotate({180 * (start + end):.3f})")
 
 

@@ -1,12 +1,11 @@
-"""Finds a grid's headings, and what each column is for.
+"""Finds a grid's headings, and what each column is for."""
 
-The roles make the shape. With one "place" column, a row is a result. With several, their headings are the
-nights if some column holds the player, and the players if none does.
-"""
-
+import re
+from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
+from peluang.league.places import place as read_place
 from peluang.league.sheets import cells, dates
 from peluang.league.sheets.table import Grid, Line
 
@@ -26,6 +25,10 @@ class Layout(NamedTuple):
     def columns(self, *roles: str) -> list[int]:
         return sorted(column for column, role in self.roles.items() if role in roles)
 
+    @property
+    def holds_points(self) -> bool:
+        return bool(self.columns("points") and not self.columns("place"))
+
     def reassigned(self, roles: Mapping[int, str]) -> "Layout":
         chosen = {column: role for column, role in (self.roles | dict(roles)).items() if role}
         return self._replace(roles=chosen, labelled=self.labelled or "place" in roles.values())
@@ -33,9 +36,13 @@ class Layout(NamedTuple):
 
 def find(grid: Grid) -> Layout:
     lines = grid.lines
-    for finder in (_under_two_rows, _by_headings, _players_across):
+    for finder in (_side_by_side, _under_two_rows, _names_in_cells, _by_headings, _players_across):
         for at, line in enumerate(lines[:_SEARCHED_LINES]):
-            if len(line.filled) > 1 and (layout := finder(lines, at)):
+            if (
+                len(line.filled) > 1
+                and not cells.stated_fact(line.filled)[0]
+                and (layout := finder(lines, at))
+            ):
                 return layout
     return _by_content(lines)
 
@@ -56,6 +63,38 @@ def _first_of_each(roles: Mapping[int, str]) -> dict[int, str]:
 
 def _named(line: Line) -> dict[int, str]:
     return {column: role for column, cell in enumerate(line.cells) if (role := cells.role(cell))}
+
+
+def _side_by_side(lines: Sequence[Line], at: int) -> Layout | None:
+    """Headings of "Place" and "Player", again and again."""
+    layout = Layout(lines[at], at + 1, _named(lines[at]), labelled=True)
+    if (
+        len(layout.columns("player")) == len(layout.columns("place")) > 1
+        and len({lines[at].cell(column) for column in layout.columns("player")}) == 1
+    ):
+        kept = layout.columns("player", "place", *cells.OF_A_RESULT)
+        return layout._replace(roles={column: layout.roles[column] for column in kept})
+    return None
+
+
+def _names_in_cells(lines: Sequence[Line], at: int) -> Layout | None:
+    """Names under "1st", "2nd" and so on, or under a heading for each night with the places down the side."""
+    line, body = lines[at], lines[at + 1 :]
+    headed = [c for c, cell in enumerate(line.cells) if read_place(cell) or dates.names_a_night(cell)]
+    names = [c for c in headed if _mostly(_is_name, body, c)]
+    ranks = [read_place(line.cell(c)) for c in names]
+    if len(names) < 2:
+        return None
+    if ranks == list(range(1, len(names) + 1)):
+        others = {
+            c: "players" if role == "player" else role
+            for c, role in _named(line).items()
+            if c not in names and role in ("date", "title", "player", *cells.OF_A_NIGHT)
+        }
+        return Layout(line, at + 1, _first_of_each(others) | dict.fromkeys(names, "player"), labelled=True)
+    if not any(ranks) and names[0] and _mostly(read_place, body, names[0] - 1):
+        return Layout(line, at + 1, {names[0] - 1: "place"} | dict.fromkeys(names, "player"), labelled=True)
+    return None
 
 
 def _under_two_rows(lines: Sequence[Line], at: int) -> Layout | None:
@@ -82,8 +121,26 @@ def _under_two_rows(lines: Sequence[Line], at: int) -> Layout | None:
     return Layout(above, at + 1, _first_of_each(others) | ours, labelled=True)
 
 
+def _with_endings(layout: Layout) -> Layout:
+    """Headings that share a stem, such as "Week 1 Place" and "Week 1 KO", are about one result."""
+    split = {column: cells.stem_and_role(layout.headings.cell(column)) for column in layout.columns("place")}
+    shared = Counter(stem for stem, _ending in split.values())
+    ranked = {stem for stem, ending in split.values() if ending in ("", "place")}
+    roles, headings = dict(layout.roles), list(layout.headings.cells)
+    for column, (stem, ending) in split.items():
+        if ending and shared[stem] > 1 and stem in ranked:
+            roles[column] = ending * (ending != "points")
+            headings[column] = stem if ending == "place" else headings[column]
+    return layout._replace(
+        headings=layout.headings._replace(cells=headings),
+        roles=roles,
+        labelled=headings != layout.headings.cells,
+    )
+
+
 def _with_prizes(layout: Layout, body: Sequence[Line]) -> Layout:
     """What follows a place, under no heading or one such as "Prize", belongs to that place."""
+    layout = _with_endings(layout)
     roles = dict(layout.roles)
     for place in layout.columns("place"):
         column = place + 1
@@ -99,18 +156,35 @@ def _with_prizes(layout: Layout, body: Sequence[Line]) -> Layout:
             )
             roles |= {column: role} if repeated else {}  # A single one at the end is the season's total.
             column += 1
-    return layout._replace(roles=roles)
+    return layout._replace(roles={column: role for column, role in roles.items() if role})
+
+
+def _borne_out(named: dict[int, str], body: Sequence[Line]) -> dict[int, str]:
+    """What a column holds can overrule a heading that has two meanings."""
+    roles = dict(named)
+    for column, role in named.items():
+        if role == "player" and _mostly(cells.is_figure, body, column):
+            roles[column] = "players"
+        elif role == "place" and _mostly(_is_name, body, column):  # A venue.
+            roles[column] = ""
+    layout = Layout(_NO_LINE, 0, roles)
+    if not layout.columns("winnings"):
+        for pool, rank in zip(layout.columns("pool"), layout.columns("place"), strict=False):
+            rows = {(read_place(line.cell(rank)) == 1, line.cell(pool)) for line in body[:_SAMPLED_LINES]}
+            if any(re.search("[1-9]", text) and (True, text) not in rows for _won, text in rows) and any(
+                won and text for won, text in rows
+            ):  # A "total prize" that differs from the winner's is each player's own.
+                roles[pool] = "winnings"
+    return roles
 
 
 def _by_headings(lines: Sequence[Line], at: int) -> Layout | None:
     line, body = lines[at], lines[at + 1 :]
-    named = _named(line)
-    # "Players" over numbers is a head count.
-    named |= {
-        c: "players" for c, role in named.items() if role == "player" and _mostly(cells.is_figure, body, c)
-    }
+    named = _borne_out(_named(line), body)
     roles = _first_of_each(named)
     kinds = {role: column for column, role in roles.items()}
+    surname = {c: "player" for c, cell in enumerate(line.cells) if cells.is_surname(cell)}
+    roles |= surname
     nights = [
         c for c, cell in enumerate(line.cells) if dates.names_a_night(cell) and not _mostly(_is_name, body, c)
     ]
@@ -124,7 +198,7 @@ def _by_headings(lines: Sequence[Line], at: int) -> Layout | None:
         return None
     if nights and "date" not in kinds and (nights[1:] or "place" not in kinds):
         return _with_prizes(
-            Layout(line, at + 1, {kinds["player"]: "player"} | dict.fromkeys(nights, "place")), body
+            Layout(line, at + 1, {kinds["player"]: "player"} | surname | dict.fromkeys(nights, "place")), body
         )
     if "place" in kinds:
         return Layout(line, at + 1, {c: role for c, role in roles.items() if role != "points"}, labelled=True)
@@ -162,7 +236,7 @@ def _players_across(lines: Sequence[Line], at: int) -> Layout | None:
     players = [
         c
         for c, cell in enumerate(line.cells)
-        if c not in roles and cell and _is_name(cell) and not cells.is_summary(cell) and named.get(c) not in ("winnings", "place", "points")
+        if c not in roles and cell and _is_name(cell) and not cells.is_summary(cell) and named.get(c) not in (*cells.OF_A_RESULT, "place", "points")
         and _mostly(cells.is_figure, body, c) and cell.lower() not in ("no", "no.", "#")
     ]  # fmt: skip
     nights = [

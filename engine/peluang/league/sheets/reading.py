@@ -6,13 +6,13 @@ from contextlib import contextmanager
 from typing import Any, NamedTuple
 
 from peluang.errors import InputError, Message
-from peluang.league import model
+from peluang.league import model, places
 from peluang.league.model import Night, Result
 from peluang.league.sheets import cells, dates
 from peluang.league.sheets import layout as layouts
-from peluang.league.sheets.gathering import Cell, Gathered, Walk
+from peluang.league.sheets.gathering import Gathered, Walk
 from peluang.league.sheets.layout import Layout
-from peluang.league.sheets.table import Grid, letter
+from peluang.league.sheets.table import Cell, Grid, letter
 from peluang.numerals import parse_amount
 from peluang.text import folded, shortened
 from peluang.work import Work
@@ -58,18 +58,19 @@ class Reading:
 def read(grids: Sequence[Grid], choices: Choices) -> Work[Reading]:
     reading = Reading(choices)
     gathered: list[Gathered] = []
-    for grid in grids:
-        if grid.lines:
-            gathered += yield from _gather(
-                grid, reading, alone=sum(bool(other.lines) for other in grids) == 1
-            )
+    filled = [grid for grid in grids if grid.lines]
+    for grid in sorted(filled, key=_derived):
+        if _derived(grid) and gathered:
+            reading.left_out.append(Message("The tab “{name}”", name=grid.name))
+        else:
+            gathered += yield from _gather(grid, reading, alone=len(filled) == 1)
             model.check_size(sum(len(night.results) for night in gathered))
     day_first = _day_first(gathered, reading)
     doubtful = next((night for night in gathered if not _holds_places(night)), None)
     if doubtful:
         reading.questions["numbers"] = ", ".join(result["place"].text for result in doubtful.results[:6])
     for night in gathered:
-        by_points = not night.layout.columns("place") or bool(
+        by_points = night.layout.holds_points or bool(
             doubtful and choices.points and not night.layout.labelled
         )
         made = yield from _night(night, day_first, by_points, reading)
@@ -81,6 +82,12 @@ def read(grids: Sequence[Grid], choices: Choices) -> Work[Reading]:
     return reading
 
 
+def _derived(grid: Grid) -> int:
+    """A tab named "Points" or "Prizes" repeats the nights of another. It is read only for want of that one."""
+    role = cells.role(grid.name)
+    return (role == "points") + 2 * (role in cells.OF_A_RESULT)
+
+
 def _gather(grid: Grid, reading: Reading, alone: bool) -> Work[list[Gathered]]:
     layout = layouts.find(grid).reassigned(reading.choices.roles)
     walk = Walk(grid, layout)
@@ -90,7 +97,7 @@ def _gather(grid: Grid, reading: Reading, alone: bool) -> Work[list[Gathered]]:
         or not layout.labelled
         or any(map(cells.is_summary, layout.headings.cells))
     )
-    undated = walk.date < 0 and len(walk.places) < 2 and not dates.names_a_night(grid.name)
+    undated = walk.date < 0 and len(walk.slots) < 2 and not dates.names_a_night(grid.name)
     if not alone and (grid.hidden or not walk.usable or (undated and of_the_season)):
         reading.left_out.append(skipped)
         return []
@@ -140,11 +147,10 @@ def _holds_places(night: Gathered) -> bool:
     """A heading or a word such as "1st" says so, or the numbers form a ranking such as 1, 2, 2, 4."""
     written = [result["place"].text for result in night.results]
     numbers = [text for text in written if re.fullmatch("[-0-9.,]+", text)]
-    if night.layout.labelled or any(cells.place(text) for text in set(written) - set(numbers)):
+    if night.layout.labelled or any(places.place(text) for text in set(written) - set(numbers)):
         return True
-    places = sorted(-1 if (place := cells.place(text)) is None else place for text in numbers)
-    places = [place for place in places if place]
-    return all(place == at + 1 or (at and place == places[at - 1]) for at, place in enumerate(places))
+    ranks = sorted(filter(None, (-1 if (place := places.place(text)) is None else place for text in numbers)))
+    return all(rank == at + 1 or (at and rank == ranks[at - 1]) for at, rank in enumerate(ranks))
 
 
 def _date(night: Gathered, day_first: bool) -> tuple[str, str]:
@@ -160,11 +166,11 @@ def _date(night: Gathered, day_first: bool) -> tuple[str, str]:
 
 def _place(text: str, by_points: bool) -> float:
     """Under points, a higher number is a better place, which `_ranked` works out. 0 did not play."""
-    if cells.is_absent(text):
+    if places.is_absent(text):
         raise InputError("This player has winnings or counts, but no place.")
     if by_points:
         return parse_amount(text)
-    if (place := cells.place(text)) is None:
+    if (place := places.place(text)) is None:
         raise InputError("“{text}” is not a place.", text=text[:40])
     return place
 
@@ -220,9 +226,20 @@ def _value(role: str, text: str, by_points: bool) -> object:
 
 def _facts(night: Gathered, reading: Reading) -> dict[str, Any]:
     facts: dict[str, Any] = {}
+    first: dict[str, Cell] = {}
     for (role, text), cell in night.facts.items():
         with reading.blaming(night, cell):
             value = cells.value(role, text)
-            if value is not None and facts.setdefault(role, value) != value:
-                raise InputError("This night already has {value} in this column.", value=facts[role])
+            if value is not None:
+                earlier = first.setdefault(role, cell)
+                if facts.setdefault(role, value) != value:
+                    raise InputError(
+                        "This column holds one value for a whole night, but row {row} has “{text}”.",
+                        row=str(earlier.row),
+                        text=earlier.text,
+                    )
+    for role, cell in night.announced.items():
+        with reading.blaming(night, cell):
+            if (value := cells.value(role, cell.text)) is not None:
+                facts.setdefault(role, value)
     return facts

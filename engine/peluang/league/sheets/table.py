@@ -10,6 +10,12 @@ MAX_COLUMNS = 5000
 MAX_CELLS = 3_000_000
 
 
+class Cell(NamedTuple):
+    text: str
+    row: int
+    column: int
+
+
 class Line(NamedTuple):
     """A row that is not empty, with its number as a spreadsheet shows it."""
 
@@ -18,6 +24,9 @@ class Line(NamedTuple):
 
     def cell(self, column: int) -> str:
         return self.cells[column] if 0 <= column < len(self.cells) else ""
+
+    def located(self, column: int) -> Cell:
+        return Cell(self.cell(column), self.number, column)
 
     @property
     def filled(self) -> list[str]:

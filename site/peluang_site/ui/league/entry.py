@@ -4,13 +4,14 @@ from typing import Any
 
 from peluang import InputError, names
 from peluang.formula import parse
-from peluang.league import editing, entry, model
+from peluang.league import editing, entry, model, pasted_order
 from peluang.league.model import Night, Result
 from peluang.numerals import parse_whole, plain
 from peluang.text import clean
 from peluang_site.ui import dom, fields
 from peluang_site.ui.league.screen import Screen
 from peluang_site.ui.page import Event
+from peluang_site.views import names as names_view
 from peluang_site.views.language import _
 from peluang_site.views.league import entry as view
 
@@ -49,7 +50,7 @@ class Entry(Screen):
         assert self.league.draft
         self.keep(self.league._replace(draft=self.league.draft._replace(night=night)))
 
-    async def show(self) -> None:
+    def show(self) -> None:
         night, self.unfolded, self.asked_for_winnings = self.night, "", False
         for name in ("date", "title", "format"):
             fields.put(f"#night-{name}", getattr(night, name))
@@ -58,6 +59,7 @@ class Entry(Screen):
             fields.put(f"#night-{name}", "" if value == Night._field_defaults[name] else plain(value))
         for field in ("#night-date", "#night-pool", "#save-night"):
             fields.clear(field)
+        dom.fill("#order-left-out")
         self.draw()
 
     def draw(self) -> None:
@@ -84,9 +86,10 @@ class Entry(Screen):
         dom.focus("#entrant-name")
 
     def admit(self, players: list[str]) -> None:
-        self.keep(editing.add_players(self.league, players))
+        """Newcomers join the roster when the night is saved."""
         night = self.night
-        for player in editing.spellings(self.league.roster, players).values():
+        known = [*self.league.roster, *(result.player for result in night.results)]
+        for player in editing.spellings(known, players).values():
             night = entry.join(night, player)
         self.store(night)
         self.draw()
@@ -143,9 +146,9 @@ class Entry(Screen):
 
     def use_list(self) -> None:
         with fields.about("#order"):
-            night = entry.from_list(self.night, self.league.roster, fields.text("#order"))
-            self.keep(editing.add_players(self.league, (result.player for result in night.results)))
-        self.store(night)
+            listed, left_out = pasted_order.read(fields.text("#order"), self.league.roster)
+            self.store(entry.from_list(self.night, self.league.roster, listed))
+        dom.fill("#order-left-out", names_view.left_out(left_out))
         fields.put("#order", "")
         self.draw()
         dom.reveal("#entrants")

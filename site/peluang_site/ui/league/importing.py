@@ -17,9 +17,12 @@ class Import(Screen):
         self.page.on_click("#read-cells", lambda: self.page.run("import", self.read(pasted=True)))
         self.page.on_click("#stop", lambda: self.page.stop("import"))
 
-    async def show(self) -> None:
+    def show(self) -> None:
         if self.preview:
             self.preview.clear()
+        self.page.run("screen", self.prepare())
+
+    async def prepare(self) -> None:
         await self.loaded()
 
     async def loaded(self) -> "Preview":

@@ -11,7 +11,7 @@ from pyodide.ffi import JsException
 from pyscript import document, window
 
 from peluang import InputError
-from peluang.league import editing, formats
+from peluang.league import formats
 from peluang.league.model import League
 from peluang.randomness import SYSTEM
 from peluang_site.ui import database, events
@@ -96,11 +96,7 @@ class Library:
     def undo(self, book: Book) -> None:
         """A night that is being entered now is not given up for it."""
         earlier = book.past.pop()
-        if draft := book.league.draft:
-            earlier = editing.add_players(
-                earlier, (result.player for result in draft.night.results)
-            )._replace(draft=draft)
-        self.change(book, earlier, undoable=False)
+        self.change(book, earlier._replace(draft=book.league.draft or earlier.draft), undoable=False)
 
     async def delete(self, book: Book) -> None:
         async with self._turn:

@@ -15,7 +15,7 @@ class Roster(Screen):
     def listen(self) -> None:
         self.page.on_click("#add-players", self.add)
 
-    async def show(self) -> None:
+    def show(self) -> None:
         players = sorted(self.league.roster, key=str.casefold)
         dom.fill(
             "#roster", (h("li", button(player, data_go="player", data_player=player)) for player in players)
@@ -40,7 +40,7 @@ class Player(Screen):
         page.on_click("#penalty", lambda: self.adjust(-1))
         page.on("click", "[data-unadjust]", self.remove_adjustment)
 
-    async def show(self) -> None:
+    def show(self) -> None:
         self.player = links.read("player")
         if self.player not in self.league.roster:
             links.write(league=links.read("league"), view="players")
@@ -50,6 +50,10 @@ class Player(Screen):
         fields.put("#player-name", self.player)
         fields.clear("#player-name")
         dom.fill("#merge-into", options({"": "–"} | {player: player for player in others}, ""))
+        dom.fill("#player")
+        self.page.run("screen", self.draw())
+
+    async def draw(self) -> None:
         self.season = await self.page.season()
         dom.fill("#player", view.account(self.league, self.season, self.player))
 

@@ -16,18 +16,37 @@ from peluang_site.views.league import season as view
 
 class Scoring(Screen):
     def listen(self) -> None:
+        self.loaded_from: tuple[str, str, Rules] | None = None
+        self.loaded: list[object] = []
         self.bench = Workbench(self.page, self.changed)
         self.page.on_edit("#counting", self.changed)
         self.page.on_click("#save-rules", self.save)
         self.page.on_click("#new-season", self.new_season)
 
-    async def show(self) -> None:
+    @property
+    def source(self) -> tuple[str, str, Rules] | None:
+        book = self.page.book
+        return (book.key, book.league.name, book.league.rules) if book else None
+
+    def typed(self) -> list[object]:
+        return [*map(fields.text, ("#name", "#best", "#minimum", "#formula")), fields.ticked("#split-ties")]
+
+    @property
+    def unsaved(self) -> bool:
+        return bool(self.source and self.source == self.loaded_from and self.typed() != self.loaded)
+
+    def show(self) -> None:
+        """What was typed is still there after a look at another screen."""
+        if self.unsaved:
+            self.changed()
+            return
         rules = self.league.rules
         fields.put("#name", self.league.name)
         fields.put("#best", rules.best)
         fields.put("#minimum", rules.minimum)
         dom.find("#split-ties").checked = rules.split_ties
         self.bench.load(rules.formula)
+        self.loaded_from, self.loaded = self.source, self.typed()
 
     def rules(self) -> Rules:
         return Rules(
@@ -60,7 +79,8 @@ class Scoring(Screen):
             parse(self.bench.text)
         with fields.about("#name"):
             name = model.read_name(fields.text("#name"))
-        self.commit(self.league._replace(name=name, rules=self.rules()), _("Saved."), "standings")
+        league, self.loaded_from = self.league._replace(name=name, rules=self.rules()), None
+        self.commit(league, _("Saved."), "standings")
 
     def new_season(self) -> None:
         with fields.about("#season-name"):

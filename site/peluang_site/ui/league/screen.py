@@ -18,7 +18,7 @@ class Screen:
     def listen(self) -> None:
         """Set up the handlers, once."""
 
-    async def show(self) -> None:
+    def show(self) -> None:
         """Draw the screen, when it is entered and after each change."""
 
     @property

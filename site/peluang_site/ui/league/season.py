@@ -36,8 +36,11 @@ class Standings(Screen):
     def posted(self) -> formats.Posted:
         return formats.Posted(self.league.name, len(self.league.nights), self.rows)
 
-    async def show(self) -> None:
+    def show(self) -> None:
         dom.set_text("#enter", _("Continue the night") if self.league.draft else _("Enter a night"))
+        self.page.run("screen", self.draw())
+
+    async def draw(self) -> None:
         season = await self.page.season()
         self.rows = season.rows
         dom.show("#no-standings", not self.rows)
@@ -63,7 +66,7 @@ class Nights(Screen):
         self.page.on("click", "[data-delete-night]", self.delete)
         self.page.on_click("#all-nights", lambda: self.draw(len(self.league.nights)))
 
-    async def show(self) -> None:
+    def show(self) -> None:
         dom.set_text("#enter", _("Continue the night") if self.league.draft else _("Enter a night"))
         self.draw(FIRST_ROWS)
 
@@ -82,10 +85,11 @@ class Nights(Screen):
     def edit(self, event: Event) -> None:
         night, draft = self.league.nights[int(event.target.dataset.editNight)], self.league.draft
         if draft and draft.night.results and draft.night != draft.replaces:
-            dom.toast(_("Save or discard this night first."))
+            dom.toast(_("Another night is half entered. Save or discard it first."))
+            dom.focus("#enter")
         else:
             self.keep(self.league._replace(draft=Draft(night, night)))
-        self.page.go("entry")
+            self.page.go("entry")
 
     def delete(self, event: Event) -> None:
         self.commit(

@@ -18,7 +18,7 @@ class Shelf(Screen):
         )
         self.page.on("click", "[data-delete-league]", self.delete)
 
-    async def show(self) -> None:
+    def show(self) -> None:
         books = library().books
         dom.show("#leagues", bool(books))
         dom.fill("#leagues ul", (view.shelved(key, books[key].league) for key in sorted(books, reverse=True)))
@@ -40,7 +40,7 @@ class Shelf(Screen):
 
 
 class Posted(Screen):
-    async def show(self) -> None:
+    def show(self) -> None:
         dom.fill("#posted")
         with fields.about("#posted"):
             posted = formats.unpack(links.read("standings"))

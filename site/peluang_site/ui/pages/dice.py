@@ -20,7 +20,7 @@ from peluang_site.views.markup import Node, h
 from peluang_site.views.odds import odds_table
 
 ROLL_SECONDS = 0.55
-_TAPPABLE = re.compile(r"([1-9]|10|)d([0-9]+)(k[hl]1?)?([-+][0-9]{1,2})?")
+_TAPPABLE = re.compile(r"([1-9]|10|)d([0-9]{1,3})([a-z!<>=][a-z!<>=0-9]*)?([-+][0-9]{1,2})?")
 
 _history: deque[tuple[str, Roll]] = deque(maxlen=50)
 _odds = lru_cache(maxsize=4)(dice.odds)
@@ -63,14 +63,19 @@ class View(Page):
         return f"{fields.whole('#count')}d{dom.chosen('sides')}{self.modifier()}"
 
     def follow_taps(self) -> None:
-        edge = re.match("2d20k[hl]1", self.text)
-        kept = edge[0] + self.modifier() if edge and self.tapped().startswith("2d20") else ""
-        fields.put("#notation", kept or self.tapped())
+        """A new modifier leaves the rest, such as the kh3 of 4d6kh3, as it is."""
+        match, picked = self.tappable(), (fields.whole("#count"), int(dom.chosen("sides")))
+        rest = match[3] if match and (int(match[1] or 1), int(match[2])) == picked else ""
+        fields.put("#notation", f"{picked[0]}d{picked[1]}{rest or ''}{self.modifier()}")
         self.lay_out()
 
-    def match_taps(self) -> None:
+    def tappable(self) -> re.Match[str] | None:
         match = _TAPPABLE.fullmatch(self.text.lower().replace(" ", ""))
-        if match and int(match[2]) in view.SIDES:
+        return match if match and int(match[2]) in view.SIDES else None
+
+    def match_taps(self) -> None:
+        fields.put("#modifier", 0)
+        if match := self.tappable():
             dom.choose("sides", int(match[2]))
             for field, value in (("#count", int(match[1] or 1)), ("#modifier", int(match[4] or 0))):
                 fields.put(field, value)
@@ -87,6 +92,7 @@ class View(Page):
         self.stop("lay out")
         dom.fill("#result")
         dom.fill("#luck", view.luck())
+        self.match_taps()
         try:
             with fields.about("#notation"):
                 dom.set_text("#words", view.in_words(parse(self.text)))
@@ -95,7 +101,6 @@ class View(Page):
             for stale in ("#words", "#dice", "#odds", "#table div"):
                 dom.fill(stale)
             raise
-        self.match_taps()
         compared = fields.text("#compared")
         links.write(roll=self.text * (self.text != view.DEFAULT or bool(compared)), vs=compared)
 
@@ -113,6 +118,8 @@ class View(Page):
         rolled = dice.roll(self.text, SYSTEM)
         _history.appendleft((self.text, rolled))
         dom.fill("#dice", dice_faces.on_table(rolled))
+        if not dom.find_all("#compared:focus"):
+            dom.reveal(".felt")
         for at, die in enumerate(dom.find_all("#dice .die")):
             spin = 500 * (-1) ** at
             frames: list[dict[str, object]] = [

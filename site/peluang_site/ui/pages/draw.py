@@ -5,8 +5,9 @@ from functools import cache, lru_cache
 from peluang import InputError, names, packing, text
 from peluang.draw import chat, receipts, sealing
 from peluang.draw.sealing import Draw
+from peluang.name_lists import NameList
 from peluang.randomness import SYSTEM
-from peluang_site.ui import dom, fields, files, handover, links, motion, saved_draws, sharing
+from peluang_site.ui import columns, dom, fields, files, handover, links, motion, saved_draws, sharing
 from peluang_site.ui.confirm import Confirmation
 from peluang_site.ui.page import Event, Page
 from peluang_site.views import draw as view
@@ -17,6 +18,10 @@ from peluang_site.views.markup import h
 REVEAL_SECONDS = 2
 
 _order = lru_cache(maxsize=1)(Draw.order)
+# Like the fields, these outlast a change of language: the choice of columns, and each seal's progress.
+_form = {"list": NameList("")}
+_answers: dict[str, str] = {}
+_verified: set[str] = set()
 
 
 @cache
@@ -33,6 +38,7 @@ class View(Page):
         self.on("hashchange", "", lambda _event: self.follow_link())
         self.on("storage", "", lambda _event: self.draw_saved())
         self.on_typing("#entries", self.entries)
+        self.on("change", columns.CONTROLS, self.choose_column)
         self.on_edit("#rule", self.draw_rule)
         self.on_click("#seal", self.seal)
         self.on_click("#copy-message", lambda: sharing.copy(fields.text("#message")))
@@ -56,6 +62,8 @@ class View(Page):
         self.draw_rule()
         if parcel:
             self.sealed_form("-")  # Says at once if the list cannot be sealed as it is.
+        elif fields.text("#entries"):
+            self.entries()
 
     def show(self, step: str) -> None:
         self.stop("reveal")
@@ -87,11 +95,18 @@ class View(Page):
     def draw_rule(self) -> None:
         dom.find("#amount-box").disabled = dom.chosen("kind") == "order"
 
-    def entries(self) -> list[names.Entry]:
+    def choose_column(self, event: Event) -> None:
+        _form["list"] = _form["list"]._replace(**columns.choice(_form["list"], event.target))
+        self.entries(redraw=False)
+
+    def entries(self, redraw: bool = True) -> list[names.Entry]:
         dom.set_text("#entries-summary", "")
         with fields.about("#entries"):
-            entries = names.entries(names.rows(fields.text("#entries")))
-        dom.set_text("#entries-summary", names_view.summary([entry.name for entry in entries]))
+            heading, table = names.heading_and_rows(fields.text("#entries"))
+            if redraw:
+                _form["list"] = columns.draw(_form["list"], table, weights=True)
+            entries = [person.entry for person in _form["list"].people(table)]
+        dom.set_text("#entries-summary", names_view.summary([entry.name for entry in entries], heading))
         return entries
 
     def sealed_form(self, witness: str) -> Draw:
@@ -125,7 +140,7 @@ class View(Page):
             dom.set_text("#pending-title", view.title(draw.terms))
             dom.set_text("#pending-summary", view.summary(draw.terms))
             fields.put("#message", view.message(draw, links.address(witness=draw.seal)))
-            fields.put("#answer", "")
+            fields.put("#answer", _answers.get(draw.seal, ""))
             self.read_answer()
         dom.show("[data-unsaved]", not saved_draws.is_saved(draw))
 
@@ -146,6 +161,7 @@ class View(Page):
             return chat.read_answer(fields.text("#answer"), self.draw.seal)
 
     def read_answer(self) -> None:
+        _answers[self.draw.seal] = fields.text("#answer")
         fields.clear("#answer")
         dom.fill("#reply")
         if fields.text("#answer").strip():
@@ -198,6 +214,9 @@ class View(Page):
         dom.find("#offers").prepend(dom.find(first), dom.find(second))
         dom.find("#checking").open = not links.read("draw")
         self.draw_standing("consistent")
+        if draw.seal in _verified:
+            _verified.remove(draw.seal)
+            self.verify()
 
     def receipt_link(self) -> str:
         return links.address(receipt=packing.pack(receipts.to_json(self.draw)))
@@ -232,13 +251,15 @@ class View(Page):
         dom.focus("#receipt-title")
 
     def verify(self) -> None:
-        self.draw_standing("failed")
+        pasted = all(fields.text(field).strip() for field in ("#posted-message", "#posted-answer"))
+        self.draw_standing("failed" if pasted else "consistent")
         fields.clear("#posted-answer")
         with fields.about("#posted-message"):
             chat.check_message(self.draw, fields.text("#posted-message"))
         with fields.about("#posted-answer"):
             chat.check_answer(self.draw, fields.text("#posted-answer"))
         self.draw_standing("verified")
+        _verified.add(self.draw.seal)
         dom.reveal("#standing")
 
     def draw_standing(self, standing: str) -> None:

@@ -11,22 +11,26 @@ from peluang_site.ui import dom, fields, handover, motion, sharing
 from peluang_site.ui.page import Event, Page
 from peluang_site.views import ladder as view
 from peluang_site.views.language import _
-from peluang_site.views.markup import h
 
 TRACE_SECONDS = 1.6
+
+# The ladder and the players traced on it, which outlast a look at another page.
+_last: list[tuple[Ladder, list[int]]] = []
 
 
 class View(Page):
     def open(self) -> None:
         self.made: Ladder | None = None
+        self.names: list[str] = []
         self.traced: list[int] = []
         self.arrived: list[int] = []
         self.on_click("#make, #again", self.make)
-        self.on_click("#show-all", lambda: self.trace(*range(len(self.names))))
+        self.on("click", "#show-all", self.show_all)
         self.on_click("#copy", lambda: sharing.copy("\n".join(map(self.outcome, sorted(self.arrived)))))
         self.on("click", "[data-player]", lambda event: self.trace(int(event.target.dataset.player)))
         self.on_edit(".result-field", lambda: dom.choose("pick", None))
-        self.on_edit("#setup", self.start_over)
+        self.on_edit("#players, [name=pick], .result-field", self.start_over)
+        self.on_edit(".name-field", lambda: self.resume(self.made, self.traced))
         self.on("paste", ".name-field", self.paste)
         self.on("click", "[data-carry]", self.carry)
         self.on(
@@ -34,7 +38,19 @@ class View(Page):
         )
         if parcel := handover.receive("ladder"):
             self.enter([entry.name for entry in parcel.entries])
+        self.resume(*(_last.pop() if _last and not parcel else (None, [])))
+
+    def close(self) -> None:
+        _last[:] = [(self.made, self.traced)] if self.made else []
+        super().close()
+
+    def resume(self, made: Ladder | None, traced: list[int]) -> None:
+        """Read the fields again, and put the ladder back as it stood."""
         self.start_over()
+        if made:
+            self.hang(made)
+            if traced:
+                self.trace(*traced, seconds=0)
 
     def enter(self, players: list[str]) -> None:
         fields.put("#players", len(players))
@@ -49,13 +65,17 @@ class View(Page):
                 event.native.preventDefault()
                 ladder.check_players(len(players))
                 self.enter(players)
-        self.start_over()
+        if len(players) > 1:
+            self.start_over()
 
     def carry(self, event: Event) -> None:
         handover.send(event.target.dataset.carry, handover.Parcel(list(map(Entry, self.names))))
 
     def start_over(self) -> None:
-        self.made = None
+        self.made, self.traced, self.arrived = None, [], []
+        for player in range(MAX_PLAYERS):
+            self.stop(f"arrive {player}")
+        dom.fill("#result")
         self.draw_buttons()
         players = fields.whole("#players")
         for at, row in enumerate(dom.find_all("#rows .row")):
@@ -72,21 +92,24 @@ class View(Page):
         self.lay_out(results, "?")
 
     def lay_out(self, results: list[str], hint: str) -> None:
-        self.traced, self.arrived = [], []
-        for player in range(MAX_PLAYERS):
-            self.stop(f"arrive {player}")
         dom.fill("#board", view.board(self.names, results, hint))
-        dom.fill("#result")
         self.draw_buttons()
 
     def make(self) -> None:
         self.start_over()
-        self.made = ladder.make(len(self.names), SYSTEM)
-        self.lay_out([self.results[at] for at in self.made.order], _("Tap a name to follow its path"))
+        self.hang(ladder.make(len(self.names), SYSTEM))
         dom.announce(_("Tap a name to follow its path"))
         dom.focus("[data-player]")
 
-    def trace(self, *players: int) -> None:
+    def hang(self, made: Ladder) -> None:
+        self.made = made
+        self.lay_out([self.results[at] for at in made.order], _("Tap a name to follow its path"))
+
+    def show_all(self, event: Event) -> None:
+        if event.native.detail < 2:  # It takes the place of "Make ladder", where a double tap would hit it.
+            self.trace(*range(len(self.names)))
+
+    def trace(self, *players: int, seconds: float = TRACE_SECONDS) -> None:
         if not self.made:
             self.make()
         assert self.made
@@ -97,10 +120,10 @@ class View(Page):
             if player not in self.traced:
                 self.traced.append(player)
                 trail = dom.append("#trails", view.trail(self.made, player))
-                motion.animate(trail, [{"strokeDashoffset": 1, "offset": 0}], TRACE_SECONDS)
+                motion.animate(trail, [{"strokeDashoffset": 1, "offset": 0}], seconds)
                 self.later(
                     f"arrive {player}",
-                    motion.duration(TRACE_SECONDS),
+                    motion.duration(seconds),
                     partial(self.arrive, self.made, player),
                 )
         # Paths share rungs, so a tapped one stands out from the others.
@@ -111,11 +134,8 @@ class View(Page):
     def arrive(self, made: Ladder, player: int) -> None:
         self.arrived.append(player)
         dom.find(f"[data-line='{made.path(player)[-1]}']").classList.add("reached", f"colour-{player}")
-        lines = (
-            h(f"li.colour-{at}", h("span", self.names[at]), h("strong", self.results[made.result(at)]))
-            for at in sorted(self.arrived)
-        )
-        dom.fill("#result", lines)
+        got = {at: self.results[made.result(at)] for at in sorted(self.arrived)}
+        dom.fill("#result", view.outcomes(self.names, got, self.results))
         everyone = len(self.arrived) == len(self.names)
         dom.announce(". ".join(map(self.outcome, sorted(self.arrived) if everyone else [player])))
         self.draw_buttons()

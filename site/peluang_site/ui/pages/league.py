@@ -24,6 +24,7 @@ class View(Page):
         self.scorer = Scorer()
         self.scored: tuple[League, standings.Season] | None = None
         self.backups = backups.Backups(self)
+        self.scoring = rules.Scoring(self)
         self.screens = {
             "shelf": shelf.Shelf(self),
             "posted": shelf.Posted(self),
@@ -33,7 +34,7 @@ class View(Page):
             "import": importing.Import(self),
             "players": players.Roster(self),
             "player": players.Player(self),
-            "rules": rules.Scoring(self),
+            "rules": self.scoring,
         }
         self.on("hashchange", "", lambda _event: self.route())
         self.on("click", "[data-go]", self.follow)
@@ -83,9 +84,11 @@ class View(Page):
             or (screen == "entry" and not self.book.league.draft)
         ):
             screen = "standings"
-        self.run("screen", self.show(screen))
+        self.show(screen)
 
-    async def show(self, screen: str) -> None:
+    def show(self, screen: str) -> None:
+        for work in ("screen", "import", "compare"):
+            self.stop(work)
         arriving, self.shown = self.shown not in ("", screen), screen
         dom.show("#league-bar", bool(self.book))
         dom.show("#league-tabs", bool(self.book) and screen not in ("entry", "import"))
@@ -96,11 +99,12 @@ class View(Page):
             dom.enable("#undo", bool(self.book.past))
         for tab in dom.find_all("#league-tabs button"):
             tab.setAttribute("aria-current", str(tab.dataset.go == TABS.get(screen, screen)).lower())
+        dom.show("#rules-unsaved", screen != "rules" and self.scoring.unsaved)
         self.draw_trouble()
         self.backups.draw()
         if arriving:
             dom.focus("#league-name" if self.book else "h1")
-        await self.screens[screen].show()
+        self.screens[screen].show()
 
     async def busy(self, work: Work[Outcome]) -> Outcome:
         """Do long work in slices, under a progress bar if it lasts."""

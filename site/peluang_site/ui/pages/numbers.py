@@ -11,6 +11,9 @@ from peluang_site.views.markup import h
 
 MAX_SPOKEN = 20
 
+# The last result, which outlasts a look at another page.
+_last: list[tuple[Request, list[int]]] = []
+
 
 class View(Page):
     def open(self) -> None:
@@ -19,6 +22,8 @@ class View(Page):
         self.on_click("#copy", lambda: sharing.copy("\n".join(map(str, self.ordered()))))
         self.on("click", "[data-negate]", self.negate)
         self.on_edit("#sorted", self.draw)
+        for request, drawn in _last:
+            self.show(request, drawn)
 
     def negate(self, event: Event) -> None:
         """Some phones' number pads have no minus key."""
@@ -40,18 +45,20 @@ class View(Page):
 
     def generate(self) -> None:
         request = self.request()
-        self.drawn = request.draw(SYSTEM)
-        self.draw()
+        _last[:] = [(request, request.draw(SYSTEM))]
+        self.show(*_last[0])
         for at, ball in enumerate(dom.find_all("#numbers span")[:MAX_SPOKEN]):
             motion.animate(
                 ball, [{"scale": 0, "offset": 0}, {"scale": 1.12, "offset": 0.7}], 0.3, delay=at * 0.03
             )
-        dom.fill(
-            "#result",
-            h("span", _("From {low} to {high}", low=number(request.minimum), high=number(request.maximum))),
-        )
-        dom.enable("#copy")
         dom.announce(listed(self.ordered()[:MAX_SPOKEN]) + "…" * (request.amount > MAX_SPOKEN))
+
+    def show(self, request: Request, drawn: list[int]) -> None:
+        self.drawn = drawn
+        self.draw()
+        said = _("From {low} to {high}", low=number(request.minimum), high=number(request.maximum))
+        dom.fill("#result", h("span", said))
+        dom.enable("#copy")
         self.later("odds", 0.02, lambda: dom.fill("#odds", view.odds(request)))
 
     def ordered(self) -> list[int]:

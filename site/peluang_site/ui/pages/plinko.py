@@ -70,7 +70,7 @@ class View(Page):
         if GAME.refusal:
             return say(GAME.refusal)
         if GAME.purse.wallet.can_restore:
-            return _("You are out of coins. Restore the balance to play on.")
+            return _("Too few coins are left for a stake. Restore the balance to play on.")
         if int(dom.chosen("stake")) > GAME.purse.wallet.balance:
             return _("Your balance is below this stake. Choose a smaller one.")
         return ""

@@ -11,6 +11,7 @@ from peluang_site.views import teams as view
 # The last result, which outlasts a look at another page. A random order is one list with no team.
 _teams: list[list[str]] = []
 _order: list[str] = []
+_split_among: list[str] = []
 
 
 class View(Page):
@@ -27,8 +28,20 @@ class View(Page):
         amount = fields.whole("#amount")
         return amount if dom.chosen("mode") == "teams" else teams.count_for_size(people, amount)
 
+    def planned_sizes(self, people: int) -> list[int]:
+        """Without complaint: what is wrong with the plan is said when it is carried out."""
+        typed, mode = fields.text("#amount"), dom.chosen("mode")
+        if mode == "order" or not (typed.isdecimal() and len(typed) < 5 and 0 < int(typed) <= people):
+            return []
+        count = int(typed) if mode == "teams" else teams.count_for_size(people, int(typed))
+        return [len(range(at, people, count)) for at in range(count)]
+
     def draw_plan(self) -> None:
         dom.find("#amount-box").disabled = dom.chosen("mode") == "order"
+        here = [person.name for person in self.list.present()]
+        dom.show("#outdated", bool(_split_among) and here != _split_among)
+        if not _split_among:
+            dom.fill("#result", view.waiting(self.planned_sizes(len(here))))
         dom.show("#weights-note", any(person.weight > 1 for person in self.list.everyone))
 
     def split(self) -> None:
@@ -40,6 +53,8 @@ class View(Page):
             others = [person.name for person in people if person.key not in leading]
             with fields.about("#amount"):
                 _teams[:], _order[:] = teams.split(captains, others, self.team_count(len(people)), SYSTEM), []
+        _split_among[:] = [person.name for person in people]
+        dom.show("#outdated", False)
         self.draw_result()
         for at, card in enumerate(dom.find_all("#result > *")[:24]):
             motion.animate(card, [{"opacity": 0, "translate": "0 14px", "offset": 0}], 0.25, delay=at * 0.04)

@@ -1,6 +1,7 @@
 """The wheel page."""
 
 from contextlib import suppress
+from typing import NamedTuple
 
 from pyodide.ffi import JsException
 from pyscript import document
@@ -20,6 +21,16 @@ SPIN_SECONDS = 4
 TURNS = 5
 TICKS = 30
 EASE_OUT_CUBIC = "cubic-bezier(0.33, 1, 0.68, 1)"
+
+
+class Spin(NamedTuple):
+    people: list[Person]
+    winners: list[Person]
+    angle: float
+
+
+# The last spin, which outlasts a look at another page for as long as the wheel stays the same.
+_last: list[Spin] = []
 
 
 class View(Page):
@@ -59,7 +70,11 @@ class View(Page):
             self.stop("land")
             motion.stop(dom.find("#disc"))
             dom.fill("#disc", view.face([person.entry for person in people]))
-            self.show_winners([])
+            fields.clear("#count")
+            _last[:] = [spin for spin in _last if spin.people == people]
+            if _last:
+                self.rest_at(_last[0].angle)
+            self.show_winners(_last[0].winners if _last else [])
             self.draw_chances()
 
     def draw_chances(self) -> None:
@@ -79,19 +94,24 @@ class View(Page):
         self.show_winners([])
         dom.enable("#spin", False)
         dom.reveal("#wheel")
-        self.turn_to(-360 * float(wheel.resting_place(weights, drawn[0], SYSTEM)))
-        self.later("land", motion.duration(SPIN_SECONDS), lambda: self.land([people[at] for at in drawn]))
+        angle = -360 * float(wheel.resting_place(weights, drawn[0], SYSTEM))
+        spin = Spin(people, [people[at] for at in drawn], angle)
+        _last[:] = [spin]
+        self.turn_to(angle)
+        self.later("land", motion.duration(SPIN_SECONDS), lambda: self.land(spin.winners))
+
+    def rest_at(self, angle: float) -> None:
+        self.angle = angle
+        dom.find("#disc").style.rotate = f"{angle:.5f}deg"
 
     def turn_to(self, angle: float) -> None:
-        disc = dom.find("#disc")
-        disc.style.rotate = f"{angle:.5f}deg"
         motion.animate(
-            disc,
+            dom.find("#disc"),
             [{"rotate": f"{self.angle - 360 * TURNS:.5f}deg", "offset": 0}],
             SPIN_SECONDS,
             easing=EASE_OUT_CUBIC,
         )
-        self.angle = angle
+        self.rest_at(angle)
         for tick in range(TICKS if motion.duration(SPIN_SECONDS) else 0):
             sound.tone(900, 0.03, delay=SPIN_SECONDS * (1 - (1 - tick / TICKS) ** (1 / 3)))
 

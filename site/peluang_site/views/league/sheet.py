@@ -7,6 +7,7 @@ from peluang.league.model import Night
 from peluang.league.sheets.layout import Layout
 from peluang.league.sheets.reading import Reading
 from peluang.league.sheets.table import Grid, letter
+from peluang.text import folded as folded_name
 from peluang.text import shortened
 from peluang_site.views.controls import options, tick
 from peluang_site.views.language import _, number, say, some
@@ -111,7 +112,7 @@ def preview(sheet: Reading, repeated: Sequence[bool]) -> list[Child]:
         facts(
             (_("Nights"), number(len(sheet.nights))),
             (_("Results"), number(len(results))),
-            (_("Players"), number(len(set(results)))),
+            (_("Players"), number(len(set(map(folded_name, set(results)))))),
         ),
         wrong if sheet.problems else None,
         _questions(sheet),
@@ -121,7 +122,7 @@ def preview(sheet: Reading, repeated: Sequence[bool]) -> list[Child]:
         else None,
         h(
             "p.notice",
-            _("{nights} seem to be there already, and are unticked.", nights=nights_count(sum(repeated))),
+            _("Unticked, as they seem to be there already: {nights}.", nights=nights_count(sum(repeated))),
         )
         if any(repeated)
         else None,
