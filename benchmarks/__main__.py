@@ -3,7 +3,7 @@
 import sys
 from importlib import import_module
 
-NAMES = ("startup", "memory", "dice", "formula")
+NAMES = ("startup", "memory", "dice", "formula", "league")
 
 if unknown := set(sys.argv[1:]) - set(NAMES):
     sys.exit(f"No such benchmark: {', '.join(unknown)}. There are: {', '.join(NAMES)}.")

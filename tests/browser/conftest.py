@@ -4,6 +4,15 @@ from playwright.sync_api import expect, sync_playwright
 from browsing import PATIENCE_MS, PHONE, ready, serving
 from peluang_site.builder import chromium, site
 
+# home.test is this machine under a name that browsers do not trust.
+HOME_NETWORK = ("--host-resolver-rules=MAP home.test 127.0.0.1", "--no-proxy-server")
+# These halve the cost of a new profile. A test is over before optimised wasm would pay for itself.
+THRIFTY = (
+    "--disable-gpu",
+    "--js-flags=--liftoff-only",
+    "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,SpareRendererForSitePerProcess",
+)
+
 
 @pytest.fixture(scope="session")
 def server(site_files, tmp_path_factory):
@@ -18,8 +27,7 @@ def browser():
     expect.set_options(timeout=PATIENCE_MS)
     with sync_playwright() as playwright:
         path = chromium.find(playwright.chromium.executable_path)
-        # home.test is this machine under a name that browsers do not trust, as on a home network.
-        flags = [*chromium.QUIET_FLAGS, "--host-resolver-rules=MAP home.test 127.0.0.1", "--no-proxy-server"]
+        flags = [*chromium.QUIET_FLAGS, *HOME_NETWORK, *THRIFTY]
         yield playwright.chromium.launch(executable_path=path, args=flags)
 
 

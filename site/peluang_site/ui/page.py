@@ -25,6 +25,8 @@ _handlers: dict[str, list[tuple[str, Handler]]] = {}
 
 def _dispatch(native: Any) -> None:
     source = native.target
+    if native.type == "click" and hasattr(source, "closest") and source.closest("[hidden]"):
+        return  # A second press of a button whose screen the first one closed.
     for selector, handler in list(_handlers[native.type]):
         target = hasattr(source, "closest") and source.closest(selector) if selector else source
         if target and not (selector and target.getAttribute("aria-disabled") == "true"):
