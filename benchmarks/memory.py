@@ -10,10 +10,10 @@ from peluang_site.tools import TOOLS
 
 WATCH = """
 localStorage["peluang.plinko"] = '{"version": 1, "balance": 1000000, "fraction": "0"}';
-const { instantiateStreaming } = WebAssembly;
-WebAssembly.instantiateStreaming = async (source, imports) => {
-  const result = await instantiateStreaming(source, imports);
-  window.pythonMemory = result.instance.exports.memory ?? imports.env.memory;
+const { instantiate } = WebAssembly;
+WebAssembly.instantiate = async (source, imports) => {
+  const result = await instantiate(source, imports);
+  window.pythonMemory ??= result.exports?.memory ?? imports?.env?.memory;
   return result;
 };
 """

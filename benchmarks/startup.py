@@ -51,6 +51,7 @@ def _visit(context: BrowserContext, url: str, slow: bool) -> tuple[Page, dict[st
 
 def _run(url: str, slow: bool, ours: bool) -> dict[str, float]:
     with new_profile() as context:
+        context.pages[0].wait_for_timeout(2000)  # Until the browser's own start has stopped using the CPU.
         page, first = _visit(context, url, slow)
         if ours:
             page.evaluate(SNAPSHOT_SAVED)

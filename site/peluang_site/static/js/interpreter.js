@@ -4,7 +4,7 @@ import { files } from "./manifest.js";
 import { showProgress } from "./progress.js";
 import { loadInterpreter } from "./pyodide-loader.js";
 import { skipPrelude } from "./pyscript-mends.js";
-import { loadSnapshot } from "./snapshot.js";
+import { findSnapshot, readSnapshot } from "./snapshot.js";
 
 export const { version } = files;
 
@@ -14,21 +14,22 @@ export const failed = new Promise((_, reject) => (fail = reject));
 let loading;
 
 async function load() {
+  const stored = await findSnapshot();
   let received = 0;
   const count = (bytes) => showProgress((received += bytes) / (files.wasm.size + files.bundle.size));
-  let wasm = download(files.wasm, count, fail);
-  const bundle = download(files.bundle, count, fail).then(unpack);
-  const snapshot = await loadSnapshot();
+  // With a snapshot, the files are on the device too, and counting their bytes would only take time.
+  const fetched = (file) => download(file, stored ? null : count, fail);
+  const compiled = WebAssembly.compileStreaming(fetched(files.wasm));
+  const bundle = fetched(files.bundle).then(unpack);
+  const [snapshot] = await Promise.all([stored && readSnapshot(stored), compiled, bundle]);
   if (snapshot) {
     try {
-      const pyodide = await loadInterpreter(wasm, bundle, { _loadSnapshot: snapshot });
+      const pyodide = await loadInterpreter(compiled, bundle, { _loadSnapshot: snapshot });
       document.documentElement.setAttribute("data-restored", "");
       return pyodide;
-    } catch {
-      wasm = download(files.wasm);
-    }
+    } catch {} // A normal boot follows.
   }
-  return loadInterpreter(wasm, bundle, {});
+  return loadInterpreter(compiled, bundle, {});
 }
 
 export function beginLoading() {

@@ -3,19 +3,20 @@ import { files } from "./manifest.js";
 
 const indexURL = new URL(files.pyodide, import.meta.url).href;
 
-export async function loadInterpreter(wasm, bundle, options) {
-  const [{ loadPyodide }] = await Promise.all([import(`${indexURL}pyodide.mjs`), wasm]);
+// `compiled` and `bundle` are promises, of the wasm module and of the library's zip.
+export async function loadInterpreter(compiled, bundle, options) {
+  const [{ loadPyodide }, module, zip] = await Promise.all([import(`${indexURL}pyodide.mjs`), compiled, bundle]);
   const answers = new Map([
-    [`${indexURL}pyodide.asm.wasm`, () => wasm],
-    [`${indexURL}python_stdlib.zip`, async () => new Response(await bundle)],
+    [`${indexURL}pyodide.asm.wasm`, null],
+    [`${indexURL}python_stdlib.zip`, { ok: true, arrayBuffer: async () => zip }],
   ]);
   const { fetch } = globalThis;
   const { instantiateStreaming } = WebAssembly;
-  // Pyodide has no way to be handed these files, nor to report a wasm that would not compile.
-  globalThis.fetch = (url, ...rest) => answers.get(String(url))?.() ?? fetch(url, ...rest);
+  // Pyodide has no way to be handed these files, nor to report a wasm that would not start.
+  globalThis.fetch = async (url, ...rest) => (answers.has(String(url)) ? answers.get(String(url)) : fetch(url, ...rest));
   const broken = new Promise((_, reject) => {
-    bundle.catch(reject);
-    WebAssembly.instantiateStreaming = (...all) => instantiateStreaming(...all).catch(reject);
+    WebAssembly.instantiateStreaming = (_source, imports) =>
+      WebAssembly.instantiate(module, imports).then((instance) => ({ instance, module }), reject);
   });
   try {
     const lockFileContents = { info: files.lockInfo, packages: {} };

@@ -6,7 +6,8 @@ import { saveSnapshot } from "./snapshot.js";
 
 try {
   const bundle = download(files.bundle).then(unpack);
-  const pyodide = await loadInterpreter(download(files.wasm), bundle, { _makeSnapshot: true });
+  const compiled = WebAssembly.compileStreaming(download(files.wasm));
+  const pyodide = await loadInterpreter(compiled, bundle, { _makeSnapshot: true });
   pyodide.runPython("from peluang_site.ui.preload import preload; preload()");
   await saveSnapshot(pyodide.makeMemorySnapshot());
 } finally {

@@ -34,14 +34,21 @@ function expand(buffer) {
   return memory;
 }
 
-// Nothing, if it is missing, stale, damaged or out of reach.
-export async function loadSnapshot() {
+// Nothing, if it is missing, stale or out of reach.
+export async function findSnapshot() {
   try {
     const response = await caches.match(address, { cacheName });
-    const stored = response.headers.get("X-Snapshot");
-    if (!stored.startsWith(files.snapshotKey)) return undefined;
+    return response.headers.get("X-Snapshot").startsWith(files.snapshotKey) ? response : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+// Nothing, if it is damaged.
+export async function readSnapshot(response) {
+  try {
     const buffer = await response.arrayBuffer();
-    return stored === (await label(buffer)) ? expand(buffer) : undefined;
+    return response.headers.get("X-Snapshot") === (await label(buffer)) ? expand(buffer) : undefined;
   } catch {
     return undefined;
   }
