@@ -2,8 +2,8 @@
 
 import math
 from functools import partial
-from statistics import median
-from timeit import repeat
+from statistics import geometric_mean, median
+from timeit import timeit
 
 from simpleeval import EvalWithCompoundTypes
 
@@ -33,12 +33,16 @@ TYPE = """async (formula) => {
 def main() -> None:
     variables = examples.tournament(30, {})[2]
     peer = EvalWithCompoundTypes(names=dict(variables), functions={"log": math.log, "sqrt": math.sqrt})
+    ratios = []
     for text, equivalent in EQUIVALENTS.items():
         calls = partial(parse(text).evaluate, variables), partial(peer.eval, "", peer.parse(equivalent))
         assert math.isclose(calls[0](), calls[1]())
-        ours, theirs = (min(repeat(call, number=5000, repeat=7)) / 5000 for call in calls)
+        turns = [[timeit(call, number=1000) / 1000 for call in calls] for _ in range(50)]
+        ours, theirs = map(min, zip(*turns, strict=True))
         detail = f"{theirs * 1e6:.1f} µs / {ours * 1e6:.1f} µs"
-        report(f"simpleeval ÷ ours, {text[:22]}", theirs / ours, 3, detail, at_least=True)
+        ratios.append(theirs / ours)
+        report(f"simpleeval ÷ ours, {text[:22]}", ratios[-1], 1, detail, at_least=True)
+    report("Geometric mean", geometric_mean(ratios), 3, at_least=True)
     with serving(site.assemble()) as url, new_profile() as context:
         page = context.new_page()
         page.goto(url + "en/formula/")

@@ -21,6 +21,7 @@ IDBFactory.prototype.open = () => { throw new DOMException("blocked", "SecurityE
 HOLD_TIMERS = """
 const realTimeout = window.setTimeout, heldTimers = [];
 window.setTimeout = (action, ms, ...rest) => ms >= 1000 ? -heldTimers.push(action) : realTimeout(action, ms, ...rest);
+scheduler.postTask = (action, { delay }) => setTimeout(action, delay);
 window.timersHeld = () => heldTimers.length;
 window.finishTimers = () => heldTimers.splice(0).forEach((action) => action());
 """

@@ -65,7 +65,7 @@ def test_a_press_while_loading_is_held_and_carried_out_once(visit, server):
         ("main.pack", "<html>"),
         ("core-*.js", None),
         ("error-*.js", None),
-        ("pyodide.asm.mjs", None),
+        ("pyodide.asm.js", None),
     ],
 )
 def test_a_failed_load_offers_a_retry_that_keeps_the_fields(visit, server, pattern, body):

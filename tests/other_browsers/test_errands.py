@@ -19,7 +19,7 @@ from peluang_site.tools import TOOLS
 def program(*names):
     found = next(filter(None, map(shutil.which, names)), None)
     assert found, f"{names[0]} is not on PATH: see docs/architecture.md"
-    return found
+    return str(found)
 
 
 def firefox():

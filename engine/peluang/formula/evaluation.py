@@ -22,23 +22,14 @@ class PastTableError(InputError):
 
 
 class Formula:
-    def __init__(self, text: str, tree: Node) -> None:
+    def __init__(self, text: str, tree: Node, watch: Watch | None = None) -> None:
         self.text = text
         self.tree = tree
         self.variables = sorted(tree.variables())
-        self._compute = _compile(tree, NUMBER, None)
+        self._compute = _compile(tree, NUMBER, watch)
 
     def evaluate(self, variables: Variables) -> float:
         """A finite number, or an `InputError` that marks where it went wrong."""
-        points: float = self._compute(self._floats(variables))
-        return points + 0.0  # Never −0.
-
-    def trace(self, variables: Variables, watch: Watch) -> float:
-        """Evaluate, and show `watch` each part with its value as it is reached."""
-        points: float = _compile(self.tree, NUMBER, watch)(self._floats(variables))
-        return points + 0.0
-
-    def _floats(self, variables: Variables) -> dict[str, float]:
         floats = {}
         for name in self.variables:
             try:
@@ -47,7 +38,12 @@ class Formula:
                 value = math.nan
             if value - value:
                 raise InputError("The variable {name} has no usable value.", name=name)
-        return floats
+        points: float = self._compute(floats)
+        return points + 0.0  # Never −0.
+
+    def trace(self, variables: Variables, watch: Watch) -> float:
+        """Evaluate, and show `watch` each part with its value as it is reached."""
+        return Formula(self.text, self.tree, watch).evaluate(variables)
 
 
 def _failure(cause: Exception, span: Span) -> InputError:
@@ -111,17 +107,22 @@ def _unary(node: Node, parts: list[Compute]) -> Compute:
     return inner if node.words[0] == "+" else lambda variables: -inner(variables)
 
 
+def _constant(node: Node) -> float | None:
+    """Most operands are plain numbers, and reading one is quicker than calling for it."""
+    return float(node.words[0]) if node.kind == "number" else None
+
+
 def _arithmetic(node: Node, parts: list[Compute]) -> Compute:
-    first = parts[0]
-    rest = [
-        (OPERATORS[symbol], part, (node.span[0], child.span[1]))
+    first, start = parts[0], _constant(node.children[0])
+    rest = tuple(
+        (OPERATORS[symbol], part, _constant(child), (node.span[0], child.span[1]))
         for symbol, part, child in zip(node.words, parts[1:], node.children[1:], strict=True)
-    ]
+    )
 
     def compute(variables: Variables) -> Any:
-        value = first(variables)
-        for apply, part, span in rest:
-            other = part(variables)
+        value = first(variables) if start is None else start
+        for apply, part, constant, span in rest:
+            other = part(variables) if constant is None else constant
             try:
                 value = apply(value, other)
             except (ArithmeticError, ValueError) as cause:
@@ -150,12 +151,13 @@ def _comparison(node: Node, parts: list[Compute]) -> Compute:
 
 def _logic(node: Node, parts: list[Compute]) -> Compute:
     decisive = node.kind == "or"
+    early, late = float(decisive), float(not decisive)
 
     def compute(variables: Variables) -> float:
         for part in parts:
-            if (part(variables) != 0) is decisive:
-                return float(decisive)
-        return float(not decisive)
+            if (part(variables) != 0.0) is decisive:
+                return early
+        return late
 
     return compute
 
@@ -216,7 +218,15 @@ def _call(node: Node, parts: list[Compute]) -> Compute:
         except (ArithmeticError, ValueError) as cause:
             raise _failure(cause, node.span) from None
 
-    return compute
+    def compute_of_one(variables: Variables) -> float:
+        argument = only(variables)
+        try:
+            return function(argument)
+        except (ArithmeticError, ValueError) as cause:
+            raise _failure(cause, node.span) from None
+
+    only = parts[0]
+    return compute if takes_tables or parts[1:] else compute_of_one
 
 
 _BUILDERS: dict[str, Callable[[Node, list[Compute]], Compute]] = {

@@ -54,7 +54,7 @@ def collect() -> Assets:
         "snapshotKey": fingerprint(pyodide | packs),
         "pyscript": pyscript_at + "core.js",
         "unusedPlugins": runtime.PYSCRIPT_PLUGINS,
-        "modules": [pyodide_at + name for name in pyodide if name.endswith(".mjs")]
+        "modules": [pyodide_at + name for name in pyodide if not name.endswith(".wasm")]
         + [pyscript_at + name for name in pyscript],
         "wasm": {"path": pyodide_at + "pyodide.asm.wasm", "size": len(pyodide["pyodide.asm.wasm"])},
         "bundle": {"path": python_at + "main.pack", "size": len(packs["main.pack"])},

@@ -23,7 +23,12 @@ from peluang_site.builder.common import (
 
 IN_PYODIDE = SITE / "builder/in_pyodide"
 # The standard library tries these and does without. Leaving them out of the trace leaves out their imports too.
-OPTIONAL = ("ssl.py", "_ssl.py", "bz2.py", "lzma.py", "compression/zstd/")
+OPTIONAL = (
+    "ssl.py",
+    "_ssl.py",
+    "bz2.py",
+    "lzma.py",
+)
 # Imported on first use from C or inside a function, where a trace of start-up does not see them.
 LATE_IMPORTS = ("_pylong", "encodings.cp1252")
 # Few visits need these. They, and what only they import, make up the second bundle.

@@ -18,7 +18,7 @@ from peluang_site.builder.common import (
 )
 
 OLDEST_NODE = 20
-PYODIDE_FILES = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
+PYODIDE_FILES = ("pyodide.mjs", "pyodide.asm.js", "pyodide.asm.wasm")
 # We switch these plugins off. PyScript fetches them all the same, for its MicroPython tag.
 PYSCRIPT_PLUGINS = ("deprecations-manager", "donkey", "error", "py-editor", "py-game", "py-terminal")
 

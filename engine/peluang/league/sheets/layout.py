@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from peluang.league.places import place as read_place
@@ -52,6 +53,7 @@ def _mostly(test: Callable[[str], object], lines: Sequence[Line], column: int) -
     return 2 * sum(bool(test(cell)) for cell in values) > len(values)
 
 
+@lru_cache(maxsize=2048)
 def _is_name(text: str) -> bool:
     return not cells.is_figure(text) and not dates.names_a_night(text)
 

@@ -64,9 +64,12 @@ class Preview(Screen):
             sheet = await self.page.busy(reading.read(self.grids, self.choices))
         await events.breathe()
         repeated = editing.repeats(self.league.nights, sheet.nights)
+        await events.breathe()
+        shown = view.preview(sheet, repeated)
+        await events.breathe()
         self.sheet, self.taken = sheet, [not again for again in repeated]
         dom.show("#sheet")
-        dom.refill("#sheet-reading", view.preview(sheet, repeated))
+        dom.refill("#sheet-reading", shown)
         self.draw_button()
 
     def take(self, event: Event) -> None:
