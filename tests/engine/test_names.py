@@ -30,6 +30,10 @@ def test_pasted_lists(pasted, expected):
     assert names.parse(pasted) == expected
 
 
+def test_names_match_however_they_are_typed():
+    assert set(map(text.folded, ["Siti Nur", "SITI  nur.", "ＳｉｔｉNur"])) == {"sitinur"}
+
+
 def test_columns_and_weights():
     table = names.rows("1\tAni\t7A\t3\n2\tBudi\t7B\t")
     assert names.filled_columns(table) == {1: "Ani", 2: "7A", 3: "3"}

@@ -52,6 +52,7 @@ def test_the_sample_sheets_give_their_points(case):
         ",Ani,,Budi,,Citra,\nDate,Rank,Won,Rank,Won,Rank,Won\n2026-08-03,1,60,2,,3,\n2026-08-17,2,,1,40,,",
         "Date,Player,Points\n2026-08-03,Citra,1\n2026-08-03,Ani,10\n2026-08-03,Budi,5\n2026-08-17,Budi,10\n2026-08-17,Ani,5",
         "No,Date,Player,Result\n1,2026-08-03,Ani,1\n2,2026-08-17,Budi,1\n3,2026-08-03,Budi,2\n4,2026-08-03,Citra,3\n5,2026-08-17,Ani,2",
+        "Date,Player,Place\n2026-08-03,Ani,1.0E+00\n,Budi,２\n,Citra,3\n2026-08-17,Budi,1\n,Ani,2",
         "Date,Winner,Runner-up,Third\n2026-08-03,Ani,Budi,Citra\n2026-08-17,Budi,Ani,",
         "Place,2026-08-03,2026-08-17\n1,Ani,Budi\n2,Budi,Ani\n3,Citra,-",
         "3 Aug 2026,,,17 Aug 2026,\nPlace,Player,,Place,Player\n1,Ani,,1,Budi\n2,Budi,,2,Ani\n3,Citra,,3,",

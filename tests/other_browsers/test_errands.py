@@ -56,7 +56,7 @@ def follow(driver, step):
     match step:
         case Type(_, text):
             element.send_keys(Keys.CONTROL, "a")
-            element.send_keys(text)
+            element.send_keys(text.replace("\n", Keys.ENTER))
         case Press():
             if element.get_dom_attribute("aria-disabled") == "true":
                 return False

@@ -1,6 +1,7 @@
 """Finishing places as clubs write them, in English, Indonesian and Malay."""
 
 import re
+import unicodedata
 from functools import lru_cache
 
 from peluang.league.model import MAX_COUNT
@@ -26,7 +27,7 @@ def is_absent(text: str) -> bool:
 @lru_cache(maxsize=1024)
 def place(text: str) -> int | None:
     """0 for someone who did not play, and `None` for what is no place."""
-    word = text.lower()
+    word = unicodedata.normalize("NFKC", text).lower()
     if match := _PLACE.fullmatch(word):
         return int(match[1]) if int(match[1]) <= MAX_COUNT else None
     return 0 if is_absent(word) else _NAMED_PLACES.get(word.removeprefix("tempat ").removesuffix(" place"))

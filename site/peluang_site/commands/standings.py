@@ -57,8 +57,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def _standings(sheet: reading.Reading, rules: Rules) -> tuple[str, list[str]]:
     """The CSV, and the notes that go with it."""
     if sheet.problems:
-        hint = "To reassign a column, give --column, such as --column C=ignore."
-        raise CommandError("\n".join([*map(str, sheet.problems), hint]))
+        advice = "Mend the sheet, or reassign a column with --column:"
+        raise CommandError("\n".join([advice, *map(str, sheet.problems)]))
     notes = [f"Left out: {line}" for line in sheet.left_out]
     nights = []
     for night, repeated in zip(sheet.nights, editing.repeats([], sheet.nights), strict=True):

@@ -12,10 +12,12 @@ from peluang.errors import InputError
 from peluang.league.exports import RUNNABLE
 from peluang.league.sheets import xlsx
 from peluang.league.sheets.table import MAX_FILE_BYTES, Grid, Line, check_shape
+from peluang.numerals import plain
 from peluang.work import Work
 
 SEPARATORS = "\t;,|"
 _DECLARED = re.compile(r'"?sep=(.)"?\r?\n')
+_SCIENTIFIC = re.compile(r"-?[0-9](?:[.,][0-9]{1,17})?[eE][-+][0-9]{1,2}")
 _NUMBERED = re.compile(r"(?m)^[ \u2060]*([0-9]{1,4})[.)][ \u2060]+")
 
 
@@ -58,8 +60,11 @@ def _separator(text: str) -> str:
     return max(SEPARATORS, key=evenness)
 
 
-def _unguarded(cell: str) -> str:
+def _tidied(cell: str) -> str:
+    """Without an exponent, or the quote that keeps a spreadsheet from running it."""
     cell = texts.clean(cell)
+    if _SCIENTIFIC.fullmatch(cell):
+        return plain(float(cell.replace(",", ".")))
     return cell[1:] if cell.startswith("'") and cell.lstrip("'").startswith(RUNNABLE) else cell
 
 
@@ -81,7 +86,7 @@ def from_text(text: str) -> Work[list[Grid]]:
             if any(row):
                 cells += len(row)
                 check_shape(len(lines), len(row), cells)
-                line = Line(number, [cell and _unguarded(cell) for cell in row])
+                line = Line(number, [cell and _tidied(cell) for cell in row])
                 lines += [line] * any(line.cells)
             yield
     except csv.Error:
