@@ -43,7 +43,9 @@ def parse_amount(text: str) -> float:
     match = _AMOUNT.fullmatch(_tidy(text).lower()) if len(text) <= _LONGEST else None
     if not match:
         raise InputError("“{text}” is not a number.", text=text[:40])
-    if match["grouped"]:
+    if _MULTIPLES[match["multiple"]] == 10**6 and re.fullmatch("[0-9][.,][0-9]{3}", match["grouped"] or ""):
+        digits = match["grouped"].replace(",", ".")  # 1.250jt is a million and a quarter.
+    elif match["grouped"]:
         digits = f"{match['grouped'].replace(match['mark'], '')}.{match['cents'] or 0}"
     else:
         digits = match["simple"].replace(",", ".")

@@ -20,7 +20,9 @@ def clean(text: str) -> str:
 
 def folded(text: str) -> str:
     """Equal for names that differ only in case, spacing, letter width or a last full stop."""
-    return unicodedata.normalize("NFKC", clean(text)).casefold().replace(" ", "").replace("’", "'").rstrip(".")
+    return (
+        unicodedata.normalize("NFKC", clean(text)).casefold().replace(" ", "").replace("’", "'").rstrip(".")
+    )
 
 
 def characters(text: str) -> list[str]:

@@ -163,6 +163,9 @@ def test_a_pasted_order_with_a_head_count_a_weight_and_a_penalty(visit):
     assert violations(page) == []
     page.click("[data-go=nights]")
     page.click("[data-edit-night]")
+    page.click("#bust-0")
+    page.click("#undo")
+    expect(page.locator("#night-progress")).to_have_text("Still in: 0 of 3")
     page.fill("#night-weight", "1")
     page.click("#save-night")
     expect_standings(page, {"Ani": 15, "Citra": 9, "Budi": 6})

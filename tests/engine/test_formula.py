@@ -28,7 +28,7 @@ def test_the_cases(case):
     ("text", "fixed"),
     [
         ("f=1 ? 5 : 0", "f==1 ? 5 : 0"), ("2**k", "2^k"), ("f<3&&k", "f<3 and k"), ("1+2k", "1+2 * k"), ("p*0,82", "p*0.82"),
-        ("2(p-f)", "2 * (p-f)"), ("1.500.000/f", "1500000/f"), ("1,000*k", "1000*k"), ("=p", "p"), ("LN(p)", "log(p)"),
+        ("2(p-f)", "2 * (p-f)"), ("1.500.000/f", "1500000/f"), ("1,000*k", "1000*k"), ("=p", "p"), ("LN(p)", "log(p)"), ("p x 2", "p * 2"),
     ],
 )  # fmt: skip
 def test_refusals_suggest_the_fix(text, fixed):
@@ -201,3 +201,21 @@ def test_fixed_points(typed):
     formula = systems.fixed(typed, "1")
     assert formula == "f <= 3 ? [100, 85, 7.5][f] : 1"
     assert systems.recognise(formula) == ("fixed", "100, 85, 7.5", "1")
+
+
+@pytest.mark.parametrize("typed", ["100,85, 70", "1,000,800,600", "1 000, 800", ""])
+def test_unclear_fixed_points_are_refused(typed):
+    with pytest.raises(InputError, match="such as 100, 85, 70"):
+        systems.fixed(typed, "1")
+
+
+@pytest.mark.parametrize(
+    ("text", "fix"),
+    [
+        ("10*sqrt(p) + f == 1 ? 5 : 0", "10*sqrt(p) + (f == 1 ? 5 : 0)"),
+        ("round(p / f * 1,5)", "round(p / f * 1.5)"),
+        ("log(p / f + 0,5)", "log(p / f + 0.5)"),
+    ],
+)
+def test_more_misreadings(text, fix):
+    assert fix in [finding.fix for finding in findings(text)]

@@ -148,6 +148,10 @@ def test_a_pasted_list_keeps_ties_spellings_and_counts():
     [
         ("Ani\nJohan\nCitra", []),
         ("Ani, Johan, Citra", []),
+        ("🥇 Ani\nJohan\nCitra", []),
+        ("Ani\t100\nJohan\t50\nCitra\t10", []),
+        ("1 Ani\n2 Johan\n3 Citra", []),
+        ("3 Agustus 2026\n1. Ani 500rb\n2. Johan\n3-4. Citra\n12 pemain", ["3 Agustus 2026", "12 pemain"]),
         ("1. Ani 2. Johan 3. Citra", []),
         ("Last night:\n1. Ani\n2) Johan\n3rd Citra\nThanks!", ["Last night:", "Thanks!"]),
         ("Juara 1: Ani\nJuara 2 - Johan\n*Juara 3*: Citra", []),
@@ -196,6 +200,12 @@ def test_a_night_that_is_already_there_is_noticed():
         night("A B", "2026-01-09"),
     ]
     assert editing.repeats(known, [*again, again[2]]) == [True, False, False, True]
+
+
+def test_a_repeat_is_noticed_without_its_date():
+    week = night("A B")._replace(date="", title="Week 1")
+    assert editing.repeats([night("A B", "2026-01-01")], [week]) == [True]
+    assert editing.repeats([week], [week._replace(results=night("A B C").results)]) == [True]
 
 
 def test_names_stay_text_in_csv():

@@ -53,6 +53,7 @@ def test_the_sample_sheets_give_their_points(case):
         "Date,Player,Points\n2026-08-03,Citra,1\n2026-08-03,Ani,10\n2026-08-03,Budi,5\n2026-08-17,Budi,10\n2026-08-17,Ani,5",
         "No,Date,Player,Result\n1,2026-08-03,Ani,1\n2,2026-08-17,Budi,1\n3,2026-08-03,Budi,2\n4,2026-08-03,Citra,3\n5,2026-08-17,Ani,2",
         "Date,Player,Place\n2026-08-03,Ani,1.0E+00\n,Budi,２\n,Citra,3\n2026-08-17,Budi,1\n,Ani,2",
+        "Date,Player,Place,Buy-in\n2026-08-03,,,20\n,Ani,1\n,Budi,2\n,Citra,3\n2026-08-17,,,20\n,Budi,1\n,Ani,2",
         "Date,Winner,Runner-up,Third\n2026-08-03,Ani,Budi,Citra\n2026-08-17,Budi,Ani,",
         "Place,2026-08-03,2026-08-17\n1,Ani,Budi\n2,Budi,Ani\n3,Citra,-",
         "3 Aug 2026,,,17 Aug 2026,\nPlace,Player,,Place,Player\n1,Ani,,1,Budi\n2,Budi,,2,Ani\n3,Citra,,3,",
@@ -92,6 +93,26 @@ def test_a_price_above_the_results_holds_on_and_a_head_count_does_not():
     )
     assert [(night.buy_in, night.players) for night in sheet.nights] == [(20, 9), (20, None), (50, None)]
     assert list(map(str, sheet.left_out)) == ["Row 1: Players: 30"]
+
+
+@pytest.mark.parametrize(
+    "sheet",
+    [
+        "Week,Player,Place\n1,Ani,1\n,Johan,2\n2,,\n,Citra,2\n,Dewi,1",
+        "Round,Player,Place\n1,Ani,1\n1,Johan,2\n2,Dewi,1\n2,Citra,2",
+        "Week,Ani,Johan,Citra,Dewi\n1,1,2,,\n2,,,2,1",
+    ],
+)
+def test_numbered_nights_stay_apart(sheet):
+    assert outline(read(sheet)) == [("1", {"Ani": 1, "Johan": 2}), ("2", {"Dewi": 1, "Citra": 2})]
+
+
+def test_nights_that_nothing_tells_apart_are_refused():
+    assert "several nights" in str(read("Player,Place\nA,1\nB,2\nC,1\nD,2").problems[0])
+
+
+def test_a_buy_in_on_the_nights_own_row():
+    assert read("Date,Player,Place,Buy-in\n2026-08-03,,,20\n,Ani,1\n,Budi,2").nights[0].buy_in == 20
 
 
 def test_a_tab_of_points_is_not_more_nights():
@@ -134,6 +155,7 @@ def test_columns_can_be_reassigned():
     [
         ("2026-08-03,Budi,second-ish,0,20", "Row 3, column C: “second-ish” is not a place"),
         ("2026-08-03,Budi,2,1.5,20", "Row 3, column D: Enter a whole number"),
+        ("2026-08-03,Budi,2,50.000,20", "Row 3, column D: “50.000” is money"),
         ("2026-08-03,Budi,2,$20,20", "Row 3, column D: “$20” is money"),
         (
             "2026-08-03,Budi,2,0,30",

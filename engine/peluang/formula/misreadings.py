@@ -14,7 +14,9 @@ _DOTTED = re.compile(_START + r"\.[0-9]{2}0(?![\w.])")
 _ZERO_LED = re.compile(_START + r"(?:,0[0-9]{2})+(?![\w.])")
 _ANY_DOTTED = re.compile(_START + r"\.[0-9]{3}(?![\w.])")
 _ANY_COMMA = re.compile(_START + r"(?:,[0-9]{3})+(?![\w.])")
-_DECIMAL_COMMA = re.compile(r"(?<=[*×]) ?0,[0-9]+")
+_DECIMAL_COMMA = re.compile(
+    r"(?<=[*×/÷]) ?[01],[0-9]+|(?<=[-+]) ?0,[0-9]+"
+)  # Nobody adds 0 or multiplies by 1.
 _ABOUT_PLACES = set("fpnm")
 
 
@@ -44,7 +46,7 @@ def _swallowed_sum(text: str, choice: Node) -> Finding | None:
     tested = last.variables()
     if tested & set("fpntd"):
         # `p - f < 3` and `n - p > 0` compare like with like.
-        suspect = not earlier & _ABOUT_PLACES or ("f" in earlier and total.words[-1] == "+")
+        suspect = not earlier & _ABOUT_PLACES or ("f" in earlier | tested and total.words[-1] == "+")
     else:
         # `r + a > 0` is a sum that was meant; points for a place, or a bare number, before `k > 0` are not.
         suspect = bool(tested) and ("f" in earlier or (not earlier and total.words[-1] == "+"))

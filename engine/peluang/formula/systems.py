@@ -28,7 +28,9 @@ def fixed(places: str, rest: str) -> str:
     """The formula for points typed as `100, 85, 70` or pasted from a column."""
     text = places[:20_000].strip()
     cells = [cell for cell in re.split(r",?[\s;]+|,$" if re.search(r"[\s;]", text) else ",", text) if cell]
-    if not 1 <= len(cells) <= MAX_FIXED_PLACES:
+    cut_apart = any(re.fullmatch("0[0-9]{2}", cell) for cell in cells)  # As in 1,000,800.
+    run_together = ", " in text and re.search(",(?![0-9]{3}\\b)[0-9]", text)  # As in 100,85, 70.
+    if cut_apart or run_together or not 1 <= len(cells) <= MAX_FIXED_PLACES:
         raise InputError(
             "Type the points of 1 to {limit} places, such as 100, 85, 70.", limit=MAX_FIXED_PLACES
         )

@@ -62,15 +62,16 @@ def repeats(known: Sequence[Night], nights: Sequence[Night]) -> list[bool]:
     def places(night: Night) -> frozenset[tuple[str, int]]:
         return frozenset((folded(result.player), result.place) for result in night.results)
 
-    dates = {night.date for night in nights}
-    labels = {night.label for night in known if night.date}
-    outcomes = {(night.date, places(night)) for night in known if night.date in dates}
+    labels = {night.label for night in known if night.label}
+    dates: dict[frozenset[tuple[str, int]], set[str]] = {}
+    for night in known:
+        dates.setdefault(places(night), set()).add(night.date)
     seen, found = set(), []
     for night in nights:
         outcome = places(night)
-        found.append(
-            night.label in labels or (night.date, outcome) in outcomes or (night.label, outcome) in seen
-        )
+        held_on = dates.get(outcome, set())
+        same_outcome = bool(held_on & {night.date, ""} if night.date else held_on)
+        found.append(night.label in labels or same_outcome or (night.label, outcome) in seen)
         seen.add((night.label, outcome))
     return found
 

@@ -2,39 +2,69 @@
 
 import re
 from collections.abc import Collection, Sequence
+from typing import NamedTuple
 
 from peluang import names
 from peluang.errors import InputError
+from peluang.league.model import read_name
 from peluang.league.places import place
 from peluang.text import folded
 
-_BREAK = re.compile(r"(?<=[🥇🥈🥉]) ?|(?:[-–.):=]| )+")
-_REMARK = re.compile(r" ?(?:[(:]|[-–] |[$€£]|\b(?:Rp|RM)\b).*[0-9].*")
+_BREAK = re.compile(r"(?<=[🥇🥈🥉]) ?|[-–.):= ]+")
+_SHARED = re.compile(r"^([0-9]{1,4})[-–/][0-9]{1,4}(?=[.):] )")
+_REMARK = re.compile(r" ?(?:[(:]|[-–] |[$€£]|\b(?:Rp|RM)\b).*[0-9].*| [0-9.,]+ ?(?:k|rb|ribu|jt|juta)$")
 _LONGEST_PLACE = 24
 
 
-def _placed(line: str, known: Collection[str]) -> tuple[int, str] | None:
-    """The longest start that is a place, and the rest. Johan alone is a name, and "Johan: Ani" is a place."""
-    line = line.replace("*", "").lstrip("( ")
-    for gap in [] if folded(line) in known else reversed([*_BREAK.finditer(line[:_LONGEST_PLACE])]):
-        start, rest = line[: gap.start()], line[gap.end() :]
-        marked = gap[0].strip() or not start.isalpha()
-        if rest and marked and (rank := place(start)):
-            return rank, rest
+class _Placed(NamedTuple):
+    """`plain` is a number with only a space after it, which may as well start a date or a remark."""
+
+    rank: int
+    name: str
+    plain: bool = False
+
+
+def _in_cells(cells: Sequence[str], most: int) -> _Placed | None:
+    """A number after the name may be points or a prize, so it must fit the length of the list."""
+    name = next((cell for cell in cells if re.search(r"[^\W\d]", cell) and not cell[0].isdigit()), "")
+    for at, cell in enumerate(cells):
+        if name and cell != name and (rank := place(cell)) and (at < cells.index(name) or rank <= most):
+            return _Placed(rank, name)
     return None
+
+
+def _in_line(line: str, known: Collection[str]) -> _Placed | None:
+    """The longest start that is a place, and the rest. Johan alone is a name, and "Johan: Ani" is a place."""
+    line = _SHARED.sub(r"\1", line.replace("*", "").lstrip("( "))
+    for gap in [] if folded(line) in known else reversed([*_BREAK.finditer(line[:_LONGEST_PLACE])]):
+        start, rest, marked = line[: gap.start()], line[gap.end() :], gap[0].strip()
+        if rest and (marked or not start.isalpha()) and (rank := place(start)):
+            return _Placed(rank, rest, start.isdigit() and not marked and folded(rest) not in known)
+    return None
+
+
+def _bare(text: str, known: Collection[str]) -> str:
+    """Without a medal, a prize or a remark, unless the roster has it so."""
+    name = read_name(text)
+    short = _REMARK.sub("", name).strip("🥇🥈🥉🏆 ") or name
+    candidates = (name, short, short.rstrip("0123456789., "))
+    return next((each for each in candidates if folded(each) in known), short)
 
 
 def read(text: str, roster: Sequence[str]) -> tuple[list[tuple[int, str]], list[str]]:
     """Places with their names, winner first unless the list gives places, and the lines that were left out."""
-    known = set(map(folded, roster))
-    listed, lines = names.parse(text), names.lines(text)
-    placed = [_placed(" ".join(line.split()), known) for line in lines]
-    found, left_out = list(enumerate(listed, 1)), []
+    known, table, lines = set(map(folded, roster)), names.rows(text), names.lines(text)
+    placed = [
+        _in_cells(line.split("\t"), len(lines)) if "\t" in line.strip() else _in_line(line.strip(), known)
+        for line in lines
+    ]
+    if sum(not each.plain for each in placed if each) > 1:
+        placed = [None if each and each.plain else each for each in placed]
     if sum(map(bool, placed)) > (len(lines) > 1):
-        found = [each for each in placed if each]
+        found = [each[:2] for each in placed if each]
         left_out = [line for line, each in zip(lines, placed, strict=True) if not each]
+    else:
+        found, left_out = [(at, next(filter(None, row))) for at, row in enumerate(table, 1)], []
     if not found:
         raise InputError("Enter some names first.")
-    return [
-        (rank, name if folded(name) in known else _REMARK.sub("", name) or name) for rank, name in found
-    ], left_out
+    return [(rank, _bare(name, known)) for rank, name in found], left_out

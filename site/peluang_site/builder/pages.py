@@ -12,7 +12,7 @@ from peluang_site.builder import catalogs, offline
 from peluang_site.builder.assets import Assets
 from peluang_site.builder.common import SITE, Files
 from peluang_site.tools import TOOLS, Tool
-from peluang_site.views import controls, formula, language, markup, names
+from peluang_site.views import controls, formula, home, language, markup, names
 from peluang_site.views.language import _
 from peluang_site.views.league import entry as league_entry
 
@@ -81,7 +81,7 @@ def render(assets: Assets, url: str | None) -> Files:
     try:
         for code in language.LANGUAGES:
             language.use(code, catalogs.translations(code))
-            write(f"{code}/index.html", "home.html", lang=code)
+            write(f"{code}/index.html", "home.html", lang=code, view=home)
             files[f"{code}/app.webmanifest"] = offline.web_manifest(assets.app)
             missing[code] = _("There is no page here."), _("See all the tools")
             for tool in TOOLS:

@@ -35,6 +35,7 @@ _SUMMARY = re.compile(
     r"|attendance|wins|best|jumlah(besar|poin|mata|main|hadir|keseluruhan)?|ratarata|purata|kehadiran|hadir|guests?|tamu|bonus|penalty|penalti"
 )
 _ANSWERS = dict.fromkeys(("y", "yes", "ya", "✓", "✔"), 1) | dict.fromkeys(("n", "no", "tidak", "t"), 0)
+_SURELY_MONEY = 5000
 _MONEY = re.compile(r"[$€£]|\b(rp|rm|usd|idr)|[0-9] ?(rb|ribu|jt|juta)\b", re.IGNORECASE)
 
 OF_A_RESULT = ("knockouts", "rebuys", "reentries", "addons", "winnings", "round")
@@ -98,6 +99,7 @@ def place_and_prize(text: str) -> tuple[str, str]:
     return (match[1], prize) if match and _MONEY.search(prize) and place(match[1]) else (text, "")
 
 
+@lru_cache(maxsize=2048)
 def is_figure(text: str) -> bool:
     """A place, a number or a mark of absence: anything but a name or a date."""
     try:
@@ -117,7 +119,7 @@ def value(kind: str, text: str) -> float | None:
     if kind in _AMOUNTS:
         check_amounts([number])
         return number
-    if _MONEY.search(text):
+    if _MONEY.search(text) or (kind in OF_A_RESULT and number >= _SURELY_MONEY):
         raise InputError("“{text}” is money, but this column is read as a count.", text=text[:40])
     allowed = FORMATS if kind == "format" else range(kind in ("round", "players"), MAX_COUNT + 1)
     if number % 1 or int(number) not in allowed or re.search("[^0-9., ]", text):

@@ -118,6 +118,8 @@ class Walk:
             for at, slot in enumerate(self.slots):
                 cell = slot.result(line)["place"]
                 self.night(at, line).facts[role, cell.text] = cell
+        elif len(line.filled) == 1 and line.cell(self.title) and not self.is_summary(line):
+            self.follow_night(line)
         elif self.is_summary(line) or line.filled == headings.filled or len(line.filled) < 2:
             self.left_out.append(line)
         elif (
@@ -132,7 +134,15 @@ class Walk:
         else:
             self.follow_night(line)
             if not sum([self.take_result(line, at, slot) for at, slot in enumerate(self.slots)]):
-                self.left_out.append(line)
+                self.without_results(line)
+
+    def without_results(self, line: Line) -> None:
+        """It may be a night's own row, with its buy-in, above the results."""
+        if line.cell(self.player) or self.row_is_a_night or self.nights_across or not self.facts:
+            self.left_out.append(line)
+        else:
+            night = self.night(0, line)
+            night.facts.update({(role, line.cell(c)): line.located(c) for role, c in self.facts})
 
     def follow_night(self, line: Line) -> None:
         """A date written once holds until the next."""

@@ -4,14 +4,17 @@ import re
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from functools import lru_cache
+from itertools import islice
 from typing import NamedTuple
 
 from peluang.league.places import place as read_place
 from peluang.league.sheets import cells, dates
 from peluang.league.sheets.table import Grid, Line
+from peluang.work import Work
 
 _SEARCHED_LINES = 30
 _SAMPLED_LINES = 200
+_SAMPLED_CELLS = 25
 _NO_LINE = Line(0, [])
 
 
@@ -35,21 +38,20 @@ class Layout(NamedTuple):
         return self._replace(roles=chosen, labelled=self.labelled or "place" in roles.values())
 
 
-def find(grid: Grid) -> Layout:
-    lines = grid.lines
+def find(grid: Grid) -> Work[Layout]:
+    lines = grid.lines[: _SEARCHED_LINES + _SAMPLED_LINES]
     for finder in (_side_by_side, _under_two_rows, _names_in_cells, _by_headings, _players_across):
         for at, line in enumerate(lines[:_SEARCHED_LINES]):
-            if (
-                len(line.filled) > 1
-                and not cells.stated_fact(line.filled)[0]
-                and (layout := finder(lines, at))
-            ):
+            if line.filled[1:] and not cells.stated_fact(line.filled)[0] and (layout := finder(lines, at)):
                 return layout
+            yield
     return _by_content(lines)
 
 
 def _mostly(test: Callable[[str], object], lines: Sequence[Line], column: int) -> bool:
-    values = [cell for line in lines[:_SAMPLED_LINES] if (cell := line.cell(column)) and len(line.filled) > 1]
+    """Of a column's first cells, leaving out titles, which stand alone on their rows."""
+    filled = (line for line in lines if line.cell(column) and any(islice(filter(None, line.cells), 1, 2)))
+    values = [line.cell(column) for line in islice(filled, _SAMPLED_CELLS)]
     return 2 * sum(bool(test(cell)) for cell in values) > len(values)
 
 
@@ -83,6 +85,8 @@ def _names_in_cells(lines: Sequence[Line], at: int) -> Layout | None:
     """Names under "1st", "2nd" and so on, or under a heading for each night with the places down the side."""
     line, body = lines[at], lines[at + 1 :]
     headed = [c for c, cell in enumerate(line.cells) if read_place(cell) or dates.names_a_night(cell)]
+    if not any(_mostly(_is_name, body, c) for c in headed[:3]):
+        return None
     names = [c for c in headed if _mostly(_is_name, body, c)]
     ranks = [read_place(line.cell(c)) for c in names]
     if len(names) < 2:
@@ -170,6 +174,10 @@ def _borne_out(named: dict[int, str], body: Sequence[Line]) -> dict[int, str]:
         elif role == "place" and _mostly(_is_name, body, column):  # A venue.
             roles[column] = ""
     layout = Layout(_NO_LINE, 0, roles)
+    if not layout.columns("date", "title"):
+        for column, rank in zip(layout.columns("round"), layout.columns("place"), strict=False):
+            if len({line.cell(column) for line in body if read_place(line.cell(rank)) == 1}) > 1:
+                roles[column] = "title"  # Rounds that each have a winner are nights.
     if not layout.columns("winnings"):
         for pool, rank in zip(layout.columns("pool"), layout.columns("place"), strict=False):
             rows = {(read_place(line.cell(rank)) == 1, line.cell(pool)) for line in body[:_SAMPLED_LINES]}
@@ -238,7 +246,7 @@ def _players_across(lines: Sequence[Line], at: int) -> Layout | None:
     players = [
         c
         for c, cell in enumerate(line.cells)
-        if c not in roles and cell and _is_name(cell) and not cells.is_summary(cell) and named.get(c) not in (*cells.OF_A_RESULT, "place", "points")
+        if c not in roles and cell and (_is_name(cell) or (cell.isalpha() and read_place(cell))) and not cells.is_summary(cell) and named.get(c) not in (*cells.OF_A_RESULT, "place", "points")
         and _mostly(cells.is_figure, body, c) and cell.lower() not in ("no", "no.", "#")
     ]  # fmt: skip
     nights = [

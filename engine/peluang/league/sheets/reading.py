@@ -89,7 +89,7 @@ def _derived(grid: Grid) -> int:
 
 
 def _gather(grid: Grid, reading: Reading, alone: bool) -> Work[list[Gathered]]:
-    layout = layouts.find(grid).reassigned(reading.choices.roles)
+    layout = (yield from layouts.find(grid)).reassigned(reading.choices.roles)
     walk = Walk(grid, layout)
     skipped = Message("The tab “{name}”", name=grid.name)
     of_the_season = (
@@ -213,7 +213,15 @@ def _night(night: Gathered, day_first: bool, by_points: bool, reading: Reading) 
     if len(results) == len(night.results):
         with reading.blaming(night, night.results[0]["place"]):
             model.check_night(made)
+            if night.layout.labelled and not by_points and _several_winners(made):
+                raise InputError("These look like several nights. Give each its date or name.")
     return made
+
+
+def _several_winners(night: Night) -> bool:
+    """A tie for first leaves no room for a tie for second."""
+    ranks = [result.place for result in night.results]
+    return ranks.count(1) > 1 and ranks.count(2) > 1
 
 
 def _value(role: str, text: str, by_points: bool) -> object:

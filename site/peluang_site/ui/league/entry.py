@@ -46,9 +46,9 @@ class Entry(Screen):
         used = parse(self.league.rules.formula).variables
         return "w" in used or ("m" in used and self.night.paid is None)
 
-    def store(self, night: Night) -> None:
+    def store(self, night: Night, typed_in: str = "") -> None:
         assert self.league.draft
-        self.keep(self.league._replace(draft=self.league.draft._replace(night=night)))
+        self.keep(self.league._replace(draft=self.league.draft._replace(night=night)), typed_in)
 
     def show(self) -> None:
         night, self.unfolded, self.asked_for_winnings = self.night, "", False
@@ -108,7 +108,7 @@ class Entry(Screen):
     def revise(self, event: Event, **values: Any) -> None:
         """Only the row's own text is drawn again, so that typing is not disturbed."""
         result = self.result(event)._replace(**values)
-        self.store(entry.update(self.night, result))
+        self.store(entry.update(self.night, result), event.target.id)
         dom.fill(f"#bust-{_row(event)}", view.standing(result))
         self.draw_progress()
 
@@ -139,7 +139,8 @@ class Entry(Screen):
                 title=clean(fields.text("#night-title")),
                 format=int(fields.text("#night-format")),
                 **facts,
-            )
+            ),
+            "facts",
         )
         if self.night.format != before:
             self.draw()

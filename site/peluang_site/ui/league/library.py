@@ -18,7 +18,7 @@ from peluang_site.ui import database, events
 from peluang_site.ui.storage import UnavailableError
 from peluang_site.views.language import _
 
-UNDO_STEPS = 50
+UNDO_STEPS = 200
 
 
 def _new_key() -> str:
@@ -33,6 +33,7 @@ class Book:
         self.key, self.league, self.revision = key, league, revision
         self.saved = league if revision else None
         self.past: deque[League] = deque(maxlen=UNDO_STEPS)
+        self.typed_in = ""
 
 
 class Library:
@@ -87,16 +88,18 @@ class Library:
         self._save_soon()
         return book
 
-    def change(self, book: Book, league: League, *, undoable: bool = True) -> None:
-        if undoable:
+    def change(self, book: Book, league: League, typed_in: str = "") -> None:
+        """Changes typed into one field, one after another, are undone together."""
+        if league == book.league:
+            return
+        if not typed_in or typed_in != book.typed_in:
             book.past.append(book.league)
-        book.league = league
+        book.league, book.typed_in = league, typed_in
         self._save_soon()
 
     def undo(self, book: Book) -> None:
-        """A night that is being entered now is not given up for it."""
-        earlier = book.past.pop()
-        self.change(book, earlier._replace(draft=book.league.draft or earlier.draft), undoable=False)
+        book.league, book.typed_in = book.past.pop(), ""
+        self._save_soon()
 
     async def delete(self, book: Book) -> None:
         async with self._turn:

@@ -26,13 +26,13 @@ class Screen:
         assert self.page.book
         return self.page.book.league
 
-    def keep(self, league: League, *, undoable: bool = False) -> None:
+    def keep(self, league: League, typed_in: str = "") -> None:
         assert self.page.book
-        library().change(self.page.book, league, undoable=undoable)
+        library().change(self.page.book, league, typed_in)
 
     def commit(self, league: League, done: str, then: str = "", **place: str) -> None:
-        """Make a change that can be undone, say so, and show it."""
-        self.keep(league, undoable=True)
+        """Make a change, say so, and show it."""
+        self.keep(league)
         dom.toast(done)
         if then:
             self.page.go(then, **place)

@@ -124,9 +124,13 @@ class View(Page):
 
     def undo(self) -> None:
         assert self.book
+        draft = self.book.league.draft
         library().undo(self.book)
         dom.toast(_("Undone."))
-        self.route()
+        if self.book.league.draft not in (None, draft) and self.shown != "entry":
+            self.go("entry")  # Where the change can be seen.
+        else:
+            self.route()
 
     def draw_trouble(self) -> None:
         newly_failing = library().failing and dom.find("#not-saving").hidden

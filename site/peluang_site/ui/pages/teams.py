@@ -59,6 +59,7 @@ class View(Page):
         for at, card in enumerate(dom.find_all("#result > *")[:24]):
             motion.animate(card, [{"opacity": 0, "translate": "0 14px", "offset": 0}], 0.25, delay=at * 0.04)
         dom.reveal("#split")
+        dom.reveal("#result")
         dom.announce(view.as_text(_teams)[:600] or names.numbered(_order[:40]))
 
     def draw_result(self) -> None:

@@ -1,0 +1,20 @@
+"""The promise at a glance: a roll, and its exact odds."""
+
+from peluang import dice
+from peluang.dice.notation import parse
+from peluang.dice.tree import groups
+from peluang_site.views import dice_faces
+from peluang_site.views.charts import Series, chart
+from peluang_site.views.language import _, percent
+from peluang_site.views.markup import Node, h
+
+NOTATION, SHOWN = "2d6", (5, 4)
+
+
+def teaser() -> list[Node]:
+    (group,), odds, total = groups(parse(NOTATION)), dice.odds(NOTATION), sum(SHOWN)
+    chance = h("p", h("span.hint", f"{_('Exactly')} {total}"), h("strong", percent(odds[total])))
+    return [
+        h("div.felt", h("div", [dice_faces.face(group, value) for value in SHOWN]), chance),
+        chart(_("The odds"), [Series(NOTATION, odds)], x_title=_("Total"), marked=total),
+    ]
