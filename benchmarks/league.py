@@ -1,7 +1,10 @@
 """Importing and scoring 10,000 results, beside 1,000."""
 
+import gc
 import time
 import tracemalloc
+from statistics import median
+from timeit import timeit
 
 from benchmarks.harness import new_profile, report, serving
 from peluang.league import editing, standings
@@ -33,25 +36,26 @@ def _score(sheet: bytes) -> None:
     finish(standings.season(editing.add_nights(League(""), read.nights)))
 
 
-def _cost(sheet: bytes, repeats: int) -> tuple[float, float]:
-    """Milliseconds and megabytes. A small sheet is repeated, so that both sizes are timed for as long."""
-    times = []
-    for _ in range(7):
-        start = time.perf_counter()
-        for _ in range(repeats):
-            _score(sheet)
-        times.append((time.perf_counter() - start) / repeats)
+def _milliseconds(sheet: bytes, repeats: int) -> float:
+    return timeit(lambda: _score(sheet), gc.enable, number=repeats) / repeats * 1e3
+
+
+def _megabytes(sheet: bytes) -> float:
     tracemalloc.start()
     _score(sheet)
     peak = tracemalloc.get_traced_memory()[1]
     tracemalloc.stop()
-    return min(times) * 1e3, peak / 1e6
+    return peak / 1e6
 
 
 def main() -> None:
-    large = _sheet(10_000)
-    costs = zip(("Time", "Memory"), ("ms", "MB"), _cost(large, 1), _cost(_sheet(1000), 10), strict=True)
-    for name, unit, many, few in costs:
+    large, small = _sheet(10_000), _sheet(1000)
+    # They take turns, each for as long, so that a slow spell of the machine falls on both.
+    turns = [(_milliseconds(large, 1), _milliseconds(small, 10)) for _ in range(9)]
+    for name, unit, (many, few) in (
+        ("Time", "ms", [median(times) for times in zip(*turns, strict=True)]),
+        ("Memory", "MB", [_megabytes(large), _megabytes(small)]),
+    ):
         report(f"{name}, 10,000 results ÷ 1,000", many / few, 12, f"{many:.1f} {unit} / {few:.1f} {unit}")
     with serving(site.assemble()) as url, new_profile() as context:
         page = context.new_page()

@@ -11,7 +11,7 @@ from benchmarks.harness import move_to, new_profile, report, serving, stock_site
 from peluang_site.builder import site
 from peluang_site.tools import TOOLS
 
-RUNS = int(os.environ.get("RUNS", 3))
+RUNS = int(os.environ.get("RUNS", 5))
 SLOW_NETWORK = {"offline": False, "latency": 60, "downloadThroughput": 9e6 / 8, "uploadThroughput": 1e6 / 8}
 
 # Presses Drop as soon as the page is there. Python has handled the press when it saves the stake.
@@ -38,6 +38,9 @@ SNAPSHOT_SAVED = """async () => {
 
 
 def _visit(context: BrowserContext, url: str, slow: bool) -> tuple[Page, dict[str, Any]]:
+    context.pages[0].wait_for_timeout(
+        2000
+    )  # Until the browser's start, or a closing tab, leaves the CPU alone.
     page = context.new_page()
     page.add_init_script(WATCH)
     if slow:
@@ -51,7 +54,6 @@ def _visit(context: BrowserContext, url: str, slow: bool) -> tuple[Page, dict[st
 
 def _run(url: str, slow: bool, ours: bool) -> dict[str, float]:
     with new_profile() as context:
-        context.pages[0].wait_for_timeout(2000)  # Until the browser's own start has stopped using the CPU.
         page, first = _visit(context, url, slow)
         if ours:
             page.evaluate(SNAPSHOT_SAVED)

@@ -32,7 +32,9 @@ def in_the_checkout(monkeypatch):
 
 @pytest.mark.parametrize("block", blocks("pycon"))
 def test_python_examples(block):
-    result = doctest.DocTestRunner(verbose=False).run(doctest.DocTestParser().get_doctest(block, {}, "", "", 0))
+    result = doctest.DocTestRunner(verbose=False).run(
+        doctest.DocTestParser().get_doctest(block, {}, "", "", 0)
+    )
     assert result.attempted
     assert not result.failed
 
@@ -51,11 +53,15 @@ def test_the_table_of_dice_notation():
 
 
 def test_the_table_of_scoring_systems():
-    assert [text for text in systems.SYSTEMS.values() if f"`{text}`" not in PAGES[ROOT / "docs/formula.md"]] == []
+    assert [
+        text for text in systems.SYSTEMS.values() if f"`{text}`" not in PAGES[ROOT / "docs/formula.md"]
+    ] == []
 
 
 def anchors(text):
-    return {re.sub(r"[^\w -]", "", title).lower().replace(" ", "-") for title in re.findall("(?m)^#+ (.*)", text)}
+    return {
+        re.sub(r"[^\w -]", "", title).lower().replace(" ", "-") for title in re.findall("(?m)^#+ (.*)", text)
+    }
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda path: path.name)

@@ -5,8 +5,9 @@ import "./steppers.js";
 import { prepareNextVisit } from "./offline.js";
 import { showFailure } from "./progress.js";
 
-// The page paints first: nothing heavy competes with it. A hidden tab gets no frames.
+// The page paints before any download competes with it. A hidden tab gets no frames.
 await new Promise((resolve) => {
+  if (performance.getEntriesByType("navigation")[0]?.workerStart) resolve(); // All is on the device.
   requestAnimationFrame(() => setTimeout(resolve));
   setTimeout(resolve, 200);
 });
