@@ -12,6 +12,13 @@ EXAMPLE, ZERO = "100000000000", "000000000000"
 RICH = max((f"{number:012b}" for number in range(4096)), key=score)
 MOVING = {"reduced_motion": "no-preference", "script": HOLD_TIMERS}
 FULL = "Storage.prototype.setItem = () => { throw new DOMException('full', 'QuotaExceededError') };"
+SLOW_RELEASE = """
+const request = navigator.locks.request.bind(navigator.locks);
+navigator.locks.request = (name, options, whileHeld) => request(name, options, async (lock) => {
+  await whileHeld(lock);
+  if (!window.letGo) await new Promise((resolve) => (window.letGo = resolve));
+});
+"""
 
 
 def starting_with(text):
@@ -84,6 +91,15 @@ def test_every_stake_and_curve_pays_exactly_and_a_load_starts_afresh(visit):
         "20",
         "linear",
     ]
+
+
+def test_a_press_is_not_refused_while_this_tab_lets_go_of_its_own_lock(visit):
+    page = visit("en/plinko/", script=SLOW_RELEASE)
+    drop(page, EXAMPLE)
+    until(page, "!!window.letGo")
+    drop(page, ZERO)
+    page.evaluate("setTimeout(letGo, 100)")
+    land(page, ZERO)
 
 
 def test_playing_down_to_nothing_and_restoring(visit):

@@ -16,6 +16,7 @@ class TabLock:
         self._name = name
         self._released: asyncio.Future[None] | None = None
         self._linger: asyncio.TimerHandle | None = None
+        self._holding: asyncio.Task[None] | None = None
 
     async def acquire(self) -> bool:
         """False if another tab holds it. Where there are no locks, this tab is taken to be alone."""
@@ -23,8 +24,10 @@ class TabLock:
             self._linger.cancel()
         if self._released or not hasattr(window.navigator, "locks"):
             return True
+        if self._holding:  # A lock that we are still letting go of would pass for another tab's.
+            await self._holding
         granted: asyncio.Future[bool] = asyncio.get_running_loop().create_future()
-        events.spawn(self._hold(granted))
+        self._holding = events.spawn(self._hold(granted))
         return await granted
 
     def release(self) -> None:
