@@ -1,1 +1,0 @@
-"""Chores for maintainers, run through make."""

@@ -1,1 +1,0 @@
-"""One module a page. Each defines `View`, a subclass of `Page`."""
