@@ -14,7 +14,7 @@ test: lint browser
 	$(BIN)/pytest -n 2 --dist worksteal
 
 browsers: $(READY)
-	scripts/other-browsers.sh
+	tests/other_browsers/run.sh
 
 lint: $(READY)
 	$(BIN)/ruff check .
@@ -26,10 +26,10 @@ format: $(READY)
 	$(BIN)/ruff format -q .
 
 bench: browser
-	$(BIN)/python -m benchmarks $(ONLY)
+	PYTHONPATH=tests $(BIN)/python -m benchmarks $(ONLY)
 
 pictures: browser
-	$(BIN)/python -m scripts.pictures
+	PYTHONPATH=tests $(BIN)/python docs/pictures.py
 
 messages: $(READY)
 	$(BIN)/python -m peluang_site.builder.catalogs

@@ -2,14 +2,14 @@
 
 from pathlib import Path
 
-from benchmarks.harness import new_profile, serving
 from playwright.sync_api import Page
 
+from benchmarks.harness import new_profile, serving
 from peluang_site.builder import site
 from peluang_site.builder.common import SITE
 from peluang_site.tools import TOOLS
 
-SCREENSHOT = Path(__file__).parents[1] / "docs/screenshot.png"
+SCREENSHOT = Path(__file__).parent / "screenshot.png"
 # The pictures hold no words but the name, so that one serves all three languages.
 POSTER = """(slugs) => {
   const icons = slugs.map((slug) => {
@@ -43,7 +43,7 @@ def main() -> None:
         for name, shown in {"home": slugs, **{slug: [slug] for slug in slugs}}.items():
             _open(page, url + "en/")
             page.evaluate(POSTER, shown)
-            page.screenshot(path=SITE / f"static/images/{name}-social.png")
+            page.screenshot(path=SITE / f"tools/{name}/social.png")
         page.set_viewport_size({"width": 1280, "height": 800})
         _open(page, url + "en/dice/#roll=4d6kh3&vs=3d6")
         page.click("#roll")

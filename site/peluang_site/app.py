@@ -7,8 +7,8 @@ from importlib import import_module
 import js
 from pyscript import document
 
-from peluang_site.ui import events, sharing
-from peluang_site.ui.page import Page
+from peluang_site.browser import events, sharing
+from peluang_site.browser.page import Page
 from peluang_site.views import language
 
 _page: Page | None = None
@@ -32,7 +32,7 @@ def _open(_event: object = None) -> None:
     global _page
     code = document.documentElement.lang
     language.use(code, _catalog(code))
-    _page = import_module(f"peluang_site.ui.pages.{document.body.dataset.tool}").View()
+    _page = import_module(f"peluang_site.tools.{document.body.dataset.tool}.page").View()
     try:
         sharing.attach(_page)
         _page.open()

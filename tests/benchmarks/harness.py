@@ -14,9 +14,9 @@ from peluang_site.builder.common import Files, read_files
 from peluang_site.builder.server import Preview
 
 STOCK_START = """
-import "./elements.js";
+import "../elements.js";
 export async function startPython() {
-  const at = (path) => new URL(`../../stock/${path}`, import.meta.url).href;
+  const at = (path) => new URL(`../../../stock/${path}`, import.meta.url).href;
   const script = Object.assign(document.createElement("script"), { type: "py", textContent: %s });
   script.setAttribute("config", JSON.stringify({ interpreter: at("pyodide.mjs"), files: { [at("app.zip")]: "./*" } }));
   document.head.append(script);
@@ -28,7 +28,7 @@ export async function startPython() {
 def stock_site() -> Files:
     """The same pages and app, as source on untouched PyScript and Pyodide."""
     files = site.assemble()
-    start = STOCK_START % json.dumps("from peluang_site.ui.app import start; start()")
+    start = STOCK_START % json.dumps("from peluang_site.app import start; start()")
     for path, content in files.items():
         if path.endswith("/python.js"):
             files[path] = start.encode()

@@ -1,1 +1,1 @@
-"""Runs in Pyodide: one module a browser concern, and one a page under `pages`."""
+"""One module a browser concern. These run only in Pyodide."""

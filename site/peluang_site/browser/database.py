@@ -7,8 +7,8 @@ from typing import Any, NamedTuple
 from pyodide.ffi import JsException, create_proxy
 from pyscript import window
 
-from peluang_site.ui import dom
-from peluang_site.ui.storage import UnavailableError
+from peluang_site.browser import dom
+from peluang_site.browser.storage import UnavailableError
 
 DATABASE = "peluang.leagues"
 STORE = "leagues"

@@ -11,7 +11,7 @@ from pyodide.ffi import create_proxy
 
 from peluang.errors import InputError
 from peluang.work import Outcome, Work
-from peluang_site.ui import dom
+from peluang_site.browser import dom
 from peluang_site.views.language import _, say
 
 SLICE_SECONDS = 0.016

@@ -5,8 +5,8 @@ from contextlib import contextmanager
 
 from peluang.errors import InputError, Span
 from peluang.numerals import parse_amount, parse_whole
-from peluang_site.ui import dom
-from peluang_site.ui.events import RefusedError
+from peluang_site.browser import dom
+from peluang_site.browser.events import RefusedError
 from peluang_site.views.language import say
 from peluang_site.views.markup import Node, h
 

@@ -3,7 +3,7 @@
 from pyodide.ffi import JsException
 
 from peluang import InputError
-from peluang_site.ui import dom
+from peluang_site.browser import dom
 
 
 async def picked(selector: str, limit: int) -> tuple[str, bytes]:

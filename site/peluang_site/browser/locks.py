@@ -5,7 +5,7 @@ import asyncio
 from pyodide.ffi import JsException, create_proxy
 from pyscript import window
 
-from peluang_site.ui import dom, events
+from peluang_site.browser import dom, events
 
 # Other tabs need a moment to see what was written under the lock.
 LINGER_SECONDS = 0.25

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from js import Element
 from pyscript import window
 
-from peluang_site.ui import dom
+from peluang_site.browser import dom
 
 
 def duration(seconds: float) -> float:

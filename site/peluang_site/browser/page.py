@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from js import Element
 from pyscript import window
 
-from peluang_site.ui import events
+from peluang_site.browser import events
 
 
 class Event(NamedTuple):

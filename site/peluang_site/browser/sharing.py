@@ -4,8 +4,8 @@ import js
 from pyodide.ffi import JsException
 from pyscript import document, window
 
-from peluang_site.ui import dom, events, links
-from peluang_site.ui.page import Page
+from peluang_site.browser import dom, events, links
+from peluang_site.browser.page import Page
 from peluang_site.views.language import _
 from peluang_site.views.markup import h
 

@@ -4,8 +4,8 @@ from typing import Any
 
 from pyscript import window
 
-from peluang_site.ui import dom
-from peluang_site.ui.page import Event, Page
+from peluang_site.browser import dom
+from peluang_site.browser.page import Event, Page
 
 _context: Any = None
 _on = False

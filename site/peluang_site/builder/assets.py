@@ -8,7 +8,7 @@ from typing import NamedTuple
 from peluang_site.builder import bundle, runtime
 from peluang_site.builder.common import SITE, Files, fingerprint, read_files
 
-# Later sheets override earlier ones; the tools' own come last.
+# Later sheets override earlier ones; the widgets' and then the tools' own come last.
 SHARED_STYLES = (
     "tokens.css",
     "base.css",
@@ -16,10 +16,9 @@ SHARED_STYLES = (
     "controls.css",
     "fields.css",
     "figures.css",
-    "names.css",
 )
 # Every other script is imported by boot.js, and gets a preload hint.
-ENTRY_SCRIPTS = ("boot.js", "language.js", "snapshot-worker.js")
+ENTRY_SCRIPTS = ("boot.js", "language.js", "runtime/snapshot-worker.js")
 
 
 class Assets(NamedTuple):
@@ -31,9 +30,9 @@ class Assets(NamedTuple):
 
 def _stylesheet() -> bytes:
     folder = SITE / "static/css"
-    sheets = [(folder / name).read_bytes() for name in SHARED_STYLES] + list(
-        read_files(folder, "tools/*.css").values()
-    )
+    sheets = [(folder / name).read_bytes() for name in SHARED_STYLES]
+    sheets += read_files(SITE / "widgets", "**/*.css").values()
+    sheets += read_files(SITE / "tools", "**/*.css").values()
     return re.sub(rb"(?s)/\*.*?\*/|(?<=\n) +", b"", b"\n".join(sheets))
 
 
@@ -47,8 +46,8 @@ def collect() -> Assets:
 
     pyodide, pyscript = runtime.pyodide_files(), runtime.pyscript_files()
     packs = {f"{name}.pack": content for name, content in bundle.bundles(bundle.app_sources()).items()}
-    pyodide_at, pyscript_at = "../" + publish("pyodide", pyodide), "../" + publish("pyscript", pyscript)
-    python_at = "../" + publish("python", packs)
+    pyodide_at, pyscript_at = "../../" + publish("pyodide", pyodide), "../../" + publish("pyscript", pyscript)
+    python_at = "../../" + publish("python", packs)
     manifest = runtime.pyodide_facts() | {
         "pyodide": pyodide_at,
         "snapshotKey": fingerprint(pyodide | packs),
@@ -60,10 +59,12 @@ def collect() -> Assets:
         "bundle": {"path": python_at + "main.pack", "size": len(packs["main.pack"])},
         "extra": {"path": python_at + "extra.pack"},
     }
-    app = read_files(SITE / "static/js", "*.js") | read_files(SITE / "static/images", "*")
+    app = read_files(SITE / "static/js", "**/*.js") | read_files(SITE / "static/images", "*")
+    for picture in SITE.glob("tools/*/social.png"):
+        app[f"{picture.parent.name}-social.png"] = picture.read_bytes()
     app |= {
         "site.css": _stylesheet(),
-        "manifest.js": f"export const files = {json.dumps(manifest, indent=2)};\n".encode(),
+        "runtime/manifest.js": f"export const files = {json.dumps(manifest, indent=2)};\n".encode(),
     }
     scripts = [name for name in app if name.endswith(".js") and name not in ENTRY_SCRIPTS]
     download = len(packs["main.pack"]) + sum(map(gzipped_size, (pyodide | pyscript).values()))

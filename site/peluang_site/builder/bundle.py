@@ -34,8 +34,8 @@ LATE_IMPORTS = ("_pylong", "encodings.cp1252")
 # Few visits need these. They, and what only they import, make up the second bundle.
 ON_DEMAND = (
     "peluang.league.sheets",
-    "peluang_site.ui.league.preview",
-    "peluang_site.views.league.sheet",
+    "peluang_site.tools.league.screens.importing.preview",
+    "peluang_site.tools.league.screens.importing.view",
     "csv",
     "encodings.cp437",
     "encodings.utf_16",
@@ -62,8 +62,10 @@ def unzipped(content: bytes) -> Files:
 
 
 def app_sources() -> Files:
-    sources = read_files(ENGINE, "**/*.py", "peluang/") | read_files(SITE, "__init__.py", "peluang_site/")
-    for part in ("ui", "views"):
+    sources = read_files(ENGINE, "**/*.py", "peluang/")
+    for name in ("__init__.py", "app.py", "preload.py"):
+        sources |= read_files(SITE, name, "peluang_site/")
+    for part in ("tools", "widgets", "browser", "views"):
         sources |= read_files(SITE, f"{part}/**/*.py", "peluang_site/")
     sources["peluang_messages/__init__.py"] = b""
     for code, messages in catalogs.for_browser().items():

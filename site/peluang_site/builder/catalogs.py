@@ -40,7 +40,7 @@ def _messages_in(path: Path) -> Iterator[MessageId]:
 def used_messages() -> dict[MessageId, list[str]]:
     """Every message in the sources, with the files that use it."""
     used: dict[MessageId, list[str]] = {}
-    for path in sorted([*ENGINE.rglob("*.py"), *SITE.rglob("*.py"), *SITE.rglob("templates/**/*.html")]):
+    for path in sorted([*ENGINE.rglob("*.py"), *SITE.rglob("*.py"), *SITE.rglob("*.html")]):
         place = path.relative_to(ENGINE.parent if path.is_relative_to(ENGINE) else SITE).as_posix()
         for message in _messages_in(path):
             if place not in used.setdefault(message, []):

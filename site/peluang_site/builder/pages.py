@@ -11,10 +11,9 @@ from markupsafe import Markup, escape
 from peluang_site.builder import catalogs, offline
 from peluang_site.builder.assets import Assets
 from peluang_site.builder.common import SITE, Files
-from peluang_site.tools import TOOLS, Tool
-from peluang_site.views import controls, formula, home, language, markup, names
+from peluang_site.tools import TOOLS
+from peluang_site.views import controls, language, markup
 from peluang_site.views.language import _
-from peluang_site.views.league import entry as league_entry
 
 BUILD_MARK = "@build@"
 
@@ -27,7 +26,7 @@ def _rich(text: str) -> Markup:
 
 def _environment(assets: Assets, url: str | None) -> Environment:
     environment = Environment(
-        loader=FileSystemLoader(SITE / "templates"),
+        loader=FileSystemLoader([SITE / "templates", SITE]),
         autoescape=True,
         undefined=StrictUndefined,
         trim_blocks=True,
@@ -43,9 +42,7 @@ def _environment(assets: Assets, url: str | None) -> Environment:
         "assets": assets,
         "url": url,
         "build": BUILD_MARK,
-        "example_names": names.EXAMPLE,
-        "formula_view": formula,
-        "league_entry": league_entry,
+        "view_of": _view_of,
     }
     environment.globals |= {
         "stepper": controls.stepper,
@@ -62,8 +59,9 @@ def _engine(name: str) -> object:
     return import_module(f"peluang.{name}")
 
 
-def _view(tool: Tool) -> object:
-    name = f"peluang_site.views.{tool.slug}"
+def _view_of(folder: str) -> object:
+    """The `view.py` of a folder such as "widgets.workbench", if it has one."""
+    name = f"peluang_site.{folder}.view"
     return import_module(name) if find_spec(name) else None
 
 
@@ -81,13 +79,18 @@ def render(assets: Assets, url: str | None) -> Files:
     try:
         for code in language.LANGUAGES:
             language.use(code, catalogs.translations(code))
-            write(f"{code}/index.html", "home.html", lang=code, view=home)
+            write(f"{code}/index.html", "tools/home/page.html", lang=code, view=_view_of("tools.home"))
             files[f"{code}/app.webmanifest"] = offline.web_manifest(assets.app)
             missing[code] = _("There is no page here."), _("See all the tools")
             for tool in TOOLS:
                 for route in [f"{tool.slug}/"] + [f"{tool.slug}/embed/"] * tool.embeddable:
-                    context = {"lang": code, "tool": tool, "route": route, "view": _view(tool)}
-                    write(f"{code}/{route}index.html", f"tools/{tool.slug}.html", **context)
+                    context = {
+                        "lang": code,
+                        "tool": tool,
+                        "route": route,
+                        "view": _view_of(f"tools.{tool.slug}"),
+                    }
+                    write(f"{code}/{route}index.html", f"tools/{tool.slug}/page.html", **context)
     finally:
         language.use("en", {})
     write("index.html", "root.html")

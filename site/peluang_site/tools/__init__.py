@@ -1,5 +1,6 @@
-"""The list of tools. Each has a template, and a module of the same name in `ui/pages`."""
+"""The list of tools. A tool's slug names its folder here, and its route."""
 
+from importlib import import_module
 from typing import NamedTuple
 
 from peluang.errors import Message
@@ -10,84 +11,33 @@ LEAGUE = Message("Run a league")
 
 
 class Tool(NamedTuple):
+    """A tool as the menus show it. Its words are `NAME` and `SUMMARY` in its own folder."""
+
     slug: str
     group: Message
-    name: Message
-    summary: Message
     embeddable: bool = False
+
+    @property
+    def name(self) -> Message:
+        name: Message = import_module(f"{__name__}.{self.slug}").NAME
+        return name
+
+    @property
+    def summary(self) -> Message:
+        summary: Message = import_module(f"{__name__}.{self.slug}").SUMMARY
+        return summary
 
 
 TOOLS = (
-    Tool(
-        "plinko",
-        PLAY,
-        Message("Plinko"),
-        Message("Drop a ball for play coins, and follow every step of its exact payout."),
-    ),
-    Tool(
-        "coin",
-        PLAY,
-        Message("Coin toss"),
-        Message("Toss up to ten coins, and watch your tally close in on the exact odds."),
-        embeddable=True,
-    ),
-    Tool(
-        "dice",
-        PLAY,
-        Message("Dice"),
-        Message("Roll anything from one d6 to 4d6kh3, and see how lucky that roll was."),
-        embeddable=True,
-    ),
-    Tool(
-        "numbers",
-        PLAY,
-        Message("Random numbers"),
-        Message("One number or ten thousand, from any range, with or without repeats."),
-        embeddable=True,
-    ),
-    Tool(
-        "guide",
-        PLAY,
-        Message("Guide to probability"),
-        Message("Streaks, sixes and fair decisions, with calculators and experiments to try."),
-    ),
-    Tool(
-        "ladder",
-        DECIDE,
-        Message("Amidakuji"),
-        Message("Follow the ladder to see who wins, who goes first or who buys the coffee."),
-        embeddable=True,
-    ),
-    Tool(
-        "teams",
-        DECIDE,
-        Message("Teams"),
-        Message("Paste a list and get even teams, with the captains spread fairly."),
-        embeddable=True,
-    ),
-    Tool(
-        "wheel",
-        DECIDE,
-        Message("Wheel"),
-        Message("Spin for a name. Each slice is exactly as large as its chance."),
-        embeddable=True,
-    ),
-    Tool(
-        "draw",
-        DECIDE,
-        Message("Sealed draw"),
-        Message("A raffle that the host cannot rig and everyone in the chat can check."),
-    ),
-    Tool(
-        "league",
-        LEAGUE,
-        Message("Poker league"),
-        Message("Enter each night or import your sheet, and post the standings."),
-    ),
-    Tool(
-        "formula",
-        LEAGUE,
-        Message("Points formula"),
-        Message("Try a scoring formula on every place, and find its mistakes before the season."),
-    ),
+    Tool("plinko", PLAY),
+    Tool("coin", PLAY, embeddable=True),
+    Tool("dice", PLAY, embeddable=True),
+    Tool("numbers", PLAY, embeddable=True),
+    Tool("guide", PLAY),
+    Tool("ladder", DECIDE, embeddable=True),
+    Tool("teams", DECIDE, embeddable=True),
+    Tool("wheel", DECIDE, embeddable=True),
+    Tool("draw", DECIDE),
+    Tool("league", LEAGUE),
+    Tool("formula", LEAGUE),
 )

@@ -13,7 +13,7 @@ await new Promise((resolve) => {
 });
 
 try {
-  const { startPython } = await import("./python.js");
+  const { startPython } = await import("./runtime/python.js");
   await startPython();
   setTimeout(prepareNextVisit, 500); // After the first press has been dealt with.
 } catch (error) {

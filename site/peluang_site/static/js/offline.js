@@ -1,6 +1,6 @@
 // Once Python is running, prepares the next visit: the offline copy and the snapshot.
 import { siteUrl, storagePrefix } from "./site.js";
-import { makeSnapshot } from "./snapshot.js";
+import { makeSnapshot } from "./runtime/snapshot.js";
 
 const root = document.documentElement;
 

@@ -4,9 +4,9 @@ from collections import Counter, defaultdict
 
 from peluang import coins
 from peluang.randomness import SYSTEM
-from peluang_site.ui import dom, fields, motion
-from peluang_site.ui.page import Event, Page
-from peluang_site.views import coin as view
+from peluang_site.browser import dom, fields, motion
+from peluang_site.browser.page import Event, Page
+from peluang_site.tools.coin import view
 
 FLIP_SECONDS = 0.7
 CONTROLS = "a, button, input, select, textarea, summary, [tabindex='0']"

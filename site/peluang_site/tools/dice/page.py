@@ -10,14 +10,14 @@ from peluang.dice.distribution import Odds
 from peluang.dice.notation import parse
 from peluang.dice.rolling import Roll
 from peluang.randomness import SYSTEM
-from peluang_site.ui import dom, fields, links, motion, sharing
-from peluang_site.ui.events import RefusedError
-from peluang_site.ui.page import TYPING_SECONDS, Event, Page
-from peluang_site.views import dice as view
-from peluang_site.views import dice_faces
+from peluang_site.browser import dom, fields, links, motion, sharing
+from peluang_site.browser.events import RefusedError
+from peluang_site.browser.page import TYPING_SECONDS, Event, Page
+from peluang_site.tools.dice import view
 from peluang_site.views.language import _, number, say
 from peluang_site.views.markup import Node, h
 from peluang_site.views.odds import odds_table
+from peluang_site.widgets.dice_faces import view as dice_faces
 
 ROLL_SECONDS = 0.55
 _TAPPABLE = re.compile(r"([1-9]|10|)d([0-9]{1,3})([a-z!<>=][a-z!<>=0-9]*)?([-+][0-9]{1,2})?")

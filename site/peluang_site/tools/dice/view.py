@@ -6,10 +6,10 @@ from peluang import dice
 from peluang.dice.distribution import Odds
 from peluang.dice.notation import FUDGE, parse
 from peluang.dice.tree import Condition, Expression, Group, Keep, Negation, Operation, groups
-from peluang_site.views import dice_faces
 from peluang_site.views.language import _, listed, ngettext, number, short
 from peluang_site.views.markup import Node, facts, h
 from peluang_site.views.odds import fine, odds_chart
+from peluang_site.widgets.dice_faces import view as dice_faces
 
 DEFAULT = "2d6"
 SIDES = (4, 6, 8, 10, 12, 20, 100)

@@ -7,13 +7,16 @@ from peluang.draw import chat, receipts, sealing
 from peluang.draw.sealing import Draw
 from peluang.name_lists import NameList
 from peluang.randomness import SYSTEM
-from peluang_site.ui import columns, dom, fields, files, handover, links, motion, saved_draws, sharing
-from peluang_site.ui.confirm import Confirmation
-from peluang_site.ui.page import Event, Page
-from peluang_site.views import draw as view
-from peluang_site.views import names as names_view
+from peluang_site.browser import dom, fields, files, links, motion, sharing
+from peluang_site.browser.page import Event, Page
+from peluang_site.tools.draw import saved as saved_draws
+from peluang_site.tools.draw import view
 from peluang_site.views.language import _, some
 from peluang_site.views.markup import h
+from peluang_site.widgets.confirm.dialog import Confirmation
+from peluang_site.widgets.handover import parcels as handover
+from peluang_site.widgets.name_list import columns
+from peluang_site.widgets.name_list import view as names_view
 
 REVEAL_SECONDS = 2
 

@@ -6,7 +6,7 @@ from contextlib import suppress
 from peluang import InputError
 from peluang.draw import receipts
 from peluang.draw.sealing import Draw
-from peluang_site.ui import storage
+from peluang_site.browser import storage
 
 KIND = "draw."
 

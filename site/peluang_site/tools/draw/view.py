@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 from peluang.draw import chat, receipts, sealing
 from peluang.draw.sealing import Draw, Terms
-from peluang_site.views import names, teams
 from peluang_site.views.controls import button
 from peluang_site.views.language import _, ngettext, number
 from peluang_site.views.markup import Node, folded, h, table
+from peluang_site.widgets.results import view as results
 
 LONGEST_LINK = 2000
 
@@ -38,12 +38,12 @@ def answer(seal: str, digits: str) -> str:
 
 def result(terms: Terms, order: Sequence[str]) -> list[Node]:
     if terms.kind == "teams":
-        return [h("div.teams", teams.cards(sealing.dealt(order, terms.amount)))]
+        return [h("div.teams", results.team_cards(sealing.dealt(order, terms.amount)))]
     if terms.kind == "order":
-        return [names.ranked(order)]
+        return [results.ranked(order)]
     won, reserves = order[: terms.amount], order[terms.amount :]
-    shown = [h("div.card.winner", names.ranked(won) if won[1:] else h("strong", won))]
-    return shown + [folded(_("Reserves, in order"), names.ranked(reserves, len(won) + 1))] * bool(reserves)
+    shown = [h("div.card.winner", results.ranked(won) if won[1:] else h("strong", won))]
+    return shown + [folded(_("Reserves, in order"), results.ranked(reserves, len(won) + 1))] * bool(reserves)
 
 
 def particulars(draw: Draw) -> list[Node]:
@@ -58,9 +58,9 @@ def particulars(draw: Draw) -> list[Node]:
 def receipt(draw: Draw, order: Sequence[str], link: str) -> str:
     terms = draw.terms
     drawn = (
-        teams.as_text(sealing.dealt(order, terms.amount))
+        results.teams_as_text(sealing.dealt(order, terms.amount))
         if terms.kind == "teams"
-        else names.numbered(order[: terms.amount])
+        else results.numbered(order[: terms.amount])
     )
     return (
         f"🎉 {title(terms)}\n\n{drawn}\n\n{_('Check this receipt at:')}\n{link}\n\n{receipts.to_text(draw)}"

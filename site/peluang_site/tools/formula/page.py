@@ -2,9 +2,9 @@
 
 from peluang.formula import systems
 from peluang.formula.tokens import MAX_LENGTH
-from peluang_site.ui import links, sharing
-from peluang_site.ui.page import Page
-from peluang_site.ui.workbench import Workbench
+from peluang_site.browser import links, sharing
+from peluang_site.browser.page import Page
+from peluang_site.widgets.workbench.panel import Workbench
 
 
 class View(Page):

@@ -3,9 +3,9 @@
 from js import Element
 
 from peluang.randomness import SYSTEM
-from peluang_site.ui import dom, events, fields
-from peluang_site.ui.page import Event, Page
-from peluang_site.views import guide as view
+from peluang_site.browser import dom, events, fields
+from peluang_site.browser.page import Event, Page
+from peluang_site.tools.guide import view
 
 
 class View(Page):

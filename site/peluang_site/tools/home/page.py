@@ -1,5 +1,5 @@
 """The home page has nothing to handle; opening it warms Python for the first tool."""
 
-from peluang_site.ui.page import Page
+from peluang_site.browser.page import Page
 
 View = Page

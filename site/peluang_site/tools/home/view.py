@@ -3,10 +3,10 @@
 from peluang import dice
 from peluang.dice.notation import parse
 from peluang.dice.tree import groups
-from peluang_site.views import dice_faces
 from peluang_site.views.charts import Series, chart
 from peluang_site.views.language import _, percent
 from peluang_site.views.markup import Node, h
+from peluang_site.widgets.dice_faces import view as dice_faces
 
 NOTATION, SHOWN = "2d6", (5, 4)
 

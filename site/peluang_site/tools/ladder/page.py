@@ -7,10 +7,11 @@ from peluang.ladder import MAX_PLAYERS, Ladder
 from peluang.names import Entry
 from peluang.randomness import SYSTEM
 from peluang.text import clean
-from peluang_site.ui import dom, fields, handover, motion, sharing
-from peluang_site.ui.page import Event, Page
-from peluang_site.views import ladder as view
+from peluang_site.browser import dom, fields, motion, sharing
+from peluang_site.browser.page import Event, Page
+from peluang_site.tools.ladder import view
 from peluang_site.views.language import _
+from peluang_site.widgets.handover import parcels as handover
 
 TRACE_SECONDS = 1.6
 

@@ -14,8 +14,8 @@ from peluang import InputError
 from peluang.league import formats
 from peluang.league.model import League
 from peluang.randomness import SYSTEM
-from peluang_site.ui import database, events
-from peluang_site.ui.storage import UnavailableError
+from peluang_site.browser import database, events
+from peluang_site.browser.storage import UnavailableError
 from peluang_site.views.language import _
 
 UNDO_STEPS = 200

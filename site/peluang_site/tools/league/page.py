@@ -4,12 +4,18 @@ from peluang.league import standings
 from peluang.league.model import League
 from peluang.league.scoring import Scorer
 from peluang.work import Outcome, Work
-from peluang_site.ui import dom, events, links
-from peluang_site.ui.confirm import Confirmation
-from peluang_site.ui.league import backups, entry, importing, players, rules, season, shelf
-from peluang_site.ui.league.library import Book, library
-from peluang_site.ui.page import Event, Page
+from peluang_site.browser import dom, events, links
+from peluang_site.browser.page import Event, Page
+from peluang_site.tools.league.library import Book, library
+from peluang_site.tools.league.screens.backups import screen as backups
+from peluang_site.tools.league.screens.entry import screen as entry
+from peluang_site.tools.league.screens.importing import screen as importing
+from peluang_site.tools.league.screens.players import screen as players
+from peluang_site.tools.league.screens.rules import screen as rules
+from peluang_site.tools.league.screens.season import screen as season
+from peluang_site.tools.league.screens.shelf import screen as shelf
 from peluang_site.views.language import _
+from peluang_site.widgets.confirm.dialog import Confirmation
 
 TABS = {"player": "players", "entry": "nights", "import": "nights"}
 PATIENCE_SECONDS = 0.15

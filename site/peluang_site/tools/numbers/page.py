@@ -3,9 +3,9 @@
 from peluang.numbers import MAX_COUNT, Request
 from peluang.numerals import parse_whole
 from peluang.randomness import SYSTEM
-from peluang_site.ui import dom, fields, motion, sharing
-from peluang_site.ui.page import Event, Page
-from peluang_site.views import numbers as view
+from peluang_site.browser import dom, fields, motion, sharing
+from peluang_site.browser.page import Event, Page
+from peluang_site.tools.numbers import view
 from peluang_site.views.language import _, listed, number
 from peluang_site.views.markup import h
 

@@ -4,8 +4,8 @@ import asyncio
 from itertools import pairwise
 
 from peluang.plinko.rules import ROWS, Path
-from peluang_site.ui import dom, motion, sound
-from peluang_site.views import plinko as view
+from peluang_site.browser import dom, motion, sound
+from peluang_site.tools.plinko import view
 from peluang_site.views.markup import h
 
 HOP_SECONDS = 0.19

@@ -13,8 +13,8 @@ from peluang.errors import InputError, Message
 from peluang.plinko import rules, wallet
 from peluang.plinko.wallet import Round, Wallet
 from peluang.randomness import SYSTEM
-from peluang_site.ui import storage
-from peluang_site.ui.locks import TabLock
+from peluang_site.browser import storage
+from peluang_site.browser.locks import TabLock
 
 KEY = "plinko"
 RECENT_ROUNDS = 5

@@ -6,10 +6,11 @@ from peluang.plinko import simulation
 from peluang.plinko.rules import Curve
 from peluang.plinko.wallet import Round
 from peluang.randomness import SYSTEM
-from peluang_site.ui import dom, events, motion, plinko_board, sound
-from peluang_site.ui.page import Event, Page
-from peluang_site.ui.plinko_game import GAME, Settled
-from peluang_site.views import plinko as view
+from peluang_site.browser import dom, events, motion, sound
+from peluang_site.browser.page import Event, Page
+from peluang_site.tools.plinko import board as plinko_board
+from peluang_site.tools.plinko import view
+from peluang_site.tools.plinko.game import GAME, Settled
 from peluang_site.views.language import _, number, say
 from peluang_site.views.markup import h
 

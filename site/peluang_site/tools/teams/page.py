@@ -2,11 +2,11 @@
 
 from peluang import InputError, teams
 from peluang.randomness import SYSTEM, shuffled
-from peluang_site.ui import dom, fields, motion, sharing
-from peluang_site.ui.name_list import NameListPanel
-from peluang_site.ui.page import Page
-from peluang_site.views import names
-from peluang_site.views import teams as view
+from peluang_site.browser import dom, fields, motion, sharing
+from peluang_site.browser.page import Page
+from peluang_site.tools.teams import view
+from peluang_site.widgets.name_list.panel import NameListPanel
+from peluang_site.widgets.results import view as results
 
 # The last result, which outlasts a look at another page. A random order is one list with no team.
 _teams: list[list[str]] = []
@@ -18,7 +18,9 @@ class View(Page):
     def open(self) -> None:
         self.list = NameListPanel(self, "teams", self.draw_plan)
         self.on_click("#split", self.split)
-        self.on_click("#copy", lambda: sharing.copy(view.as_text(_teams) or names.numbered(_order)))
+        self.on_click(
+            "#copy", lambda: sharing.copy(results.teams_as_text(_teams) or results.numbered(_order))
+        )
         self.on_click("#seal", self.seal)
         self.on_edit("#plan", self.draw_plan)
         self.draw_result()
@@ -60,11 +62,11 @@ class View(Page):
             motion.animate(card, [{"opacity": 0, "translate": "0 14px", "offset": 0}], 0.25, delay=at * 0.04)
         dom.reveal("#split")
         dom.reveal("#result")
-        dom.announce(view.as_text(_teams)[:600] or names.numbered(_order[:40]))
+        dom.announce(results.teams_as_text(_teams)[:600] or results.numbered(_order[:40]))
 
     def draw_result(self) -> None:
         if _teams or _order:
-            dom.fill("#result", view.cards(_teams) if _teams else names.ranked(_order))
+            dom.fill("#result", results.team_cards(_teams) if _teams else results.ranked(_order))
             dom.find("#result").classList.remove("waiting")
             dom.enable("#copy")
 

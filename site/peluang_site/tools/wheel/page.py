@@ -9,13 +9,13 @@ from pyscript import document
 from peluang import InputError, wheel
 from peluang.name_lists import Person
 from peluang.randomness import SYSTEM
-from peluang_site.ui import dom, events, fields, motion, sharing, sound
-from peluang_site.ui.name_list import NameListPanel
-from peluang_site.ui.page import Event, Page
-from peluang_site.views import names
-from peluang_site.views import wheel as view
+from peluang_site.browser import dom, events, fields, motion, sharing, sound
+from peluang_site.browser.page import Event, Page
+from peluang_site.tools.wheel import view
 from peluang_site.views.language import _, some
 from peluang_site.views.markup import h
+from peluang_site.widgets.name_list.panel import NameListPanel
+from peluang_site.widgets.results import view as results
 
 SPIN_SECONDS = 4
 TURNS = 5
@@ -45,7 +45,7 @@ class View(Page):
         self.on_click("#remove", self.remove)
         self.on_click("#undo", self.undo)
         self.on_click("#put-back", lambda: self.list.update(removed=()))
-        self.on_click("#copy", lambda: sharing.copy(names.numbered([p.name for p in self.winners])))
+        self.on_click("#copy", lambda: sharing.copy(results.numbered([p.name for p in self.winners])))
         self.on_click("#seal", lambda: self.list.carry("draw", f"winners={fields.whole('#count')}"))
         self.on_click("#project", lambda: self.project(not document.querySelector(".projector")))
         self.on("fullscreenchange", "", lambda _event: self.project(bool(document.fullscreenElement)))
@@ -126,7 +126,7 @@ class View(Page):
     def show_winners(self, winners: list[Person]) -> None:
         self.winners = winners
         won = [person.name for person in winners]
-        dom.fill("#result", names.ranked(won) if won[1:] else h("strong", won) if won else h("span", "?"))
+        dom.fill("#result", results.ranked(won) if won[1:] else h("strong", won) if won else h("span", "?"))
         dom.enable("#remove, #copy", bool(winners))
         dom.enable("#spin")
 

@@ -9,8 +9,8 @@ from peluang.names import Entry
 from peluang.text import shortened
 from peluang_site.views.language import _, number
 from peluang_site.views.markup import Node, h, table
-from peluang_site.views.names import EXAMPLE
 from peluang_site.views.odds import fine
+from peluang_site.widgets.name_list.view import EXAMPLE
 
 RADIUS = 100
 _NARROWEST_LABEL = 1 / 110

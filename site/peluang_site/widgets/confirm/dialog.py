@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 
-from peluang_site.ui import dom
-from peluang_site.ui.page import Page
+from peluang_site.browser import dom
+from peluang_site.browser.page import Page
 
 
 class Confirmation:

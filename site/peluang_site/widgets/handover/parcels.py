@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from peluang import ladder
 from peluang.names import Entry
-from peluang_site.ui import links
+from peluang_site.browser import links
 
 
 class Parcel(NamedTuple):

@@ -6,8 +6,8 @@ from js import Element
 
 from peluang import names
 from peluang.name_lists import NameList, toggled
-from peluang_site.ui import dom
-from peluang_site.views import names as view
+from peluang_site.browser import dom
+from peluang_site.widgets.name_list import view
 
 CONTROLS = "[data-column], #weight-column"
 

@@ -7,11 +7,13 @@ from typing import Any
 from peluang import InputError, names
 from peluang.name_lists import NameList, Person, toggled
 from peluang.text import clean
-from peluang_site.ui import columns, dom, events, fields, handover, saved_lists
-from peluang_site.ui.page import Event, Page
+from peluang_site.browser import dom, events, fields
+from peluang_site.browser.page import Event, Page
 from peluang_site.views import controls
-from peluang_site.views import names as view
 from peluang_site.views.language import _
+from peluang_site.widgets.handover import parcels as handover
+from peluang_site.widgets.name_list import columns, view
+from peluang_site.widgets.name_list import saved as saved_lists
 
 # Each tool's list and the title it is saved under, for the length of the visit.
 _in_use: dict[str, tuple[NameList, str]] = {}

@@ -5,7 +5,7 @@ from contextlib import suppress
 
 from peluang import InputError, name_lists
 from peluang.name_lists import NameList
-from peluang_site.ui import storage
+from peluang_site.browser import storage
 
 KIND = "list."
 

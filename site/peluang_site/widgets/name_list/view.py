@@ -60,11 +60,3 @@ def attendance(people: Sequence[Person], kept: NameList, captains: bool) -> list
         )
         for p in people
     ]
-
-
-def numbered(names: Sequence[str]) -> str:
-    return "\n".join(f"{at}. {name}" for at, name in enumerate(names, 1))
-
-
-def ranked(names: Sequence[str], start: int = 1) -> Node:
-    return h("ol.ranked", (h("li", name) for name in names), start=start)

@@ -8,11 +8,11 @@ from peluang import InputError
 from peluang.formula import checker, examples, parse, systems
 from peluang.formula.evaluation import Formula
 from peluang.formula.tree import VARIABLES
-from peluang_site.ui import dom, events, fields
-from peluang_site.ui.page import TYPING_SECONDS, Event, Page
-from peluang_site.views import formula as view
+from peluang_site.browser import dom, events, fields
+from peluang_site.browser.page import TYPING_SECONDS, Event, Page
 from peluang_site.views.language import _
 from peluang_site.views.markup import h
+from peluang_site.widgets.workbench import view
 
 ADJUSTABLE = [name for name in VARIABLES if name not in "pf"]
 

@@ -1,7 +1,7 @@
 // What PyScript takes for Pyodide: the real one, with our downloads, bundle and snapshot.
 import { download, unpack } from "./downloads.js";
 import { files } from "./manifest.js";
-import { showProgress } from "./progress.js";
+import { showProgress } from "../progress.js";
 import { loadInterpreter } from "./pyodide-loader.js";
 import { skipPrelude } from "./pyscript-mends.js";
 import { findSnapshot, readSnapshot } from "./snapshot.js";

@@ -1,5 +1,5 @@
 // Starts PyScript, and resolves when Python handles the page.
-import "./elements.js";
+import "../elements.js";
 import { beginLoading, failed } from "./interpreter.js";
 import { files } from "./manifest.js";
 import { importPyScript } from "./pyscript-mends.js";
@@ -17,7 +17,7 @@ export async function startPython() {
   beginLoading();
   const config = { interpreter: address("interpreter.js"), plugins: files.unusedPlugins.map((name) => `!${name}`) };
   const script = add("script", { type: "py", async: "false", config: JSON.stringify(config) });
-  script.textContent = "from peluang_site.ui.app import start; start()";
+  script.textContent = "from peluang_site.app import start; start()";
   const done = new Promise((resolve) => script.addEventListener("py:done", resolve));
   await Promise.race([importPyScript(address(files.pyscript)).then(() => done), failed]);
   if (!document.documentElement.hasAttribute("data-python")) throw new Error("Python did not start");

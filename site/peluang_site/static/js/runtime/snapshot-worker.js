@@ -8,7 +8,7 @@ try {
   const bundle = download(files.bundle).then(unpack);
   const compiled = WebAssembly.compileStreaming(download(files.wasm));
   const pyodide = await loadInterpreter(compiled, bundle, { _makeSnapshot: true });
-  pyodide.runPython("from peluang_site.ui.preload import preload; preload()");
+  pyodide.runPython("from peluang_site.preload import preload; preload()");
   await saveSnapshot(pyodide.makeMemorySnapshot());
 } finally {
   postMessage("done");

@@ -1,7 +1,7 @@
 // The interpreter's memory after its imports, kept on this device to make the next start quick.
 // Most of it is zeros, so it is stored as two lengths, a byte a page (is it in use?), the header and the pages in use.
 import { files } from "./manifest.js";
-import { siteUrl, storagePrefix } from "./site.js";
+import { siteUrl, storagePrefix } from "../site.js";
 
 const PAGE = 65536;
 const cacheName = `${storagePrefix}snapshot`;

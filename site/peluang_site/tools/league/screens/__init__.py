@@ -1,1 +1,1 @@
-"""The league page, one module a screen."""
+"""The league's screens, a folder each."""

@@ -3,11 +3,11 @@
 from typing import TYPE_CHECKING
 
 from peluang.league.model import League
-from peluang_site.ui import dom
-from peluang_site.ui.league.library import library
+from peluang_site.browser import dom
+from peluang_site.tools.league.library import library
 
 if TYPE_CHECKING:
-    from peluang_site.ui.pages.league import View
+    from peluang_site.tools.league.page import View
 
 
 class Screen:

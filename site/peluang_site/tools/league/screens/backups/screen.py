@@ -6,11 +6,11 @@ from contextlib import suppress
 from peluang import InputError, records, text
 from peluang.league import formats
 from peluang.league.model import League
-from peluang_site.ui import clock, dom, fields, files, sharing, storage
-from peluang_site.ui.league.library import library
-from peluang_site.ui.league.screen import Screen
+from peluang_site.browser import clock, dom, fields, files, sharing, storage
+from peluang_site.tools.league import view
+from peluang_site.tools.league.library import library
+from peluang_site.tools.league.screens.base import Screen
 from peluang_site.views.language import _, date_text
-from peluang_site.views.league import season as view
 from peluang_site.views.markup import h
 
 KEY = "backup"

@@ -8,12 +8,12 @@ from peluang.league import editing, entry, model, pasted_order
 from peluang.league.model import Night, Result
 from peluang.numerals import parse_whole, plain
 from peluang.text import clean
-from peluang_site.ui import dom, fields
-from peluang_site.ui.league.screen import Screen
-from peluang_site.ui.page import Event
-from peluang_site.views import names as names_view
+from peluang_site.browser import dom, fields
+from peluang_site.browser.page import Event
+from peluang_site.tools.league.screens.base import Screen
+from peluang_site.tools.league.screens.entry import view
 from peluang_site.views.language import _
-from peluang_site.views.league import entry as view
+from peluang_site.widgets.name_list import view as names_view
 
 AMOUNTS = ("buy_in", "rebuy_price", "addon_price", "pool", "weight")
 COUNTS = ("players", "paid")

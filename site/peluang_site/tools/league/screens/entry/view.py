@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from peluang.league.model import MAX_COUNT, SHOOTOUT, Night, Result
 from peluang.numerals import plain
 from peluang_site.views.controls import stepper, tick
-from peluang_site.views.formula import MEANINGS
 from peluang_site.views.language import _, say, short
 from peluang_site.views.markup import Node, h
+from peluang_site.widgets.workbench.view import MEANINGS
 
 MOST_TICKS = 300
 

@@ -3,11 +3,11 @@
 from peluang.league import editing
 from peluang.league.sheets import grids, reading, table
 from peluang.league.sheets.reading import Choices, Reading
-from peluang_site.ui import dom, events, fields, files
-from peluang_site.ui.league.screen import Screen
-from peluang_site.ui.page import Event
+from peluang_site.browser import dom, events, fields, files
+from peluang_site.browser.page import Event
+from peluang_site.tools.league.screens.base import Screen
+from peluang_site.tools.league.screens.importing import view
 from peluang_site.views.language import ngettext
-from peluang_site.views.league import sheet as view
 
 
 class Preview(Screen):

@@ -3,11 +3,11 @@
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-from peluang_site.ui import extra_bundle, fields
-from peluang_site.ui.league.screen import Screen
+from peluang_site.browser import extra_bundle, fields
+from peluang_site.tools.league.screens.base import Screen
 
 if TYPE_CHECKING:
-    from peluang_site.ui.league.preview import Preview
+    from peluang_site.tools.league.screens.importing.preview import Preview
 
 
 class Import(Screen):
@@ -28,7 +28,9 @@ class Import(Screen):
     async def loaded(self) -> "Preview":
         with fields.about("#cells"):
             await extra_bundle.load()
-        self.preview = self.preview or import_module("peluang_site.ui.league.preview").Preview(self.page)
+        self.preview = self.preview or import_module(
+            "peluang_site.tools.league.screens.importing.preview"
+        ).Preview(self.page)
         assert self.preview
         return self.preview
 

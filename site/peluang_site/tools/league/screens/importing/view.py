@@ -9,10 +9,10 @@ from peluang.league.sheets.reading import Reading
 from peluang.league.sheets.table import Grid, letter
 from peluang.text import folded as folded_name
 from peluang.text import shortened
+from peluang_site.tools.league.screens.entry import view as entry
+from peluang_site.tools.league.view import night_name, nights_count
 from peluang_site.views.controls import options, tick
 from peluang_site.views.language import _, number, say, some
-from peluang_site.views.league import entry
-from peluang_site.views.league.season import night_name, nights_count
 from peluang_site.views.markup import Child, Node, facts, folded, h
 
 MOST_LISTED = 50

@@ -2,12 +2,12 @@
 
 from peluang import names
 from peluang.league import editing, model
-from peluang_site.ui import dom, fields, links
-from peluang_site.ui.league.screen import Screen
-from peluang_site.ui.page import Event
+from peluang_site.browser import dom, fields, links
+from peluang_site.browser.page import Event
+from peluang_site.tools.league.screens.base import Screen
+from peluang_site.tools.league.screens.players import view
 from peluang_site.views.controls import button, options
 from peluang_site.views.language import _
-from peluang_site.views.league import player as view
 from peluang_site.views.markup import h
 
 

@@ -5,11 +5,11 @@ from peluang.league import scoring, standings
 from peluang.league.model import League
 from peluang.league.scoring import Score
 from peluang.league.standings import Season
+from peluang_site.tools.league.view import night_name, points
 from peluang_site.views.controls import button
-from peluang_site.views.formula import arithmetic
 from peluang_site.views.language import _, number, ordinal, short
-from peluang_site.views.league.season import night_name, points
 from peluang_site.views.markup import Child, Node, facts, h
+from peluang_site.widgets.workbench.view import arithmetic
 
 
 def account(league: League, season: Season, player: str) -> list[Node]:

@@ -5,13 +5,13 @@ import asyncio
 from peluang.formula import parse
 from peluang.league import editing, model, standings
 from peluang.league.model import Rules
-from peluang_site.ui import dom, fields
-from peluang_site.ui.league.library import library
-from peluang_site.ui.league.screen import Screen
-from peluang_site.ui.page import TYPING_SECONDS
-from peluang_site.ui.workbench import Workbench
+from peluang_site.browser import dom, fields
+from peluang_site.browser.page import TYPING_SECONDS
+from peluang_site.tools.league import view
+from peluang_site.tools.league.library import library
+from peluang_site.tools.league.screens.base import Screen
 from peluang_site.views.language import _
-from peluang_site.views.league import season as view
+from peluang_site.widgets.workbench.panel import Workbench
 
 
 class Scoring(Screen):

@@ -7,11 +7,11 @@ from pyscript import window
 from peluang.league import editing, entry, exports, formats
 from peluang.league.model import Draft
 from peluang.league.standings import Row
-from peluang_site.ui import clock, dom, links, sharing
-from peluang_site.ui.league.screen import Screen
-from peluang_site.ui.page import Event
+from peluang_site.browser import clock, dom, links, sharing
+from peluang_site.browser.page import Event
+from peluang_site.tools.league import view
+from peluang_site.tools.league.screens.base import Screen
 from peluang_site.views.language import _
-from peluang_site.views.league import season as view
 
 FIRST_ROWS = 100
 UTF8_MARK = "\ufeff"  # Without it, Excel misreads names with accents.

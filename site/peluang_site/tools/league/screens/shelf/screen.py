@@ -2,12 +2,12 @@
 
 from peluang.league import formats, model, sample
 from peluang.league.model import League
-from peluang_site.ui import dom, fields, links
-from peluang_site.ui.league.library import library
-from peluang_site.ui.league.screen import Screen
-from peluang_site.ui.page import Event
+from peluang_site.browser import dom, fields, links
+from peluang_site.browser.page import Event
+from peluang_site.tools.league import view
+from peluang_site.tools.league.library import library
+from peluang_site.tools.league.screens.base import Screen
 from peluang_site.views.language import _
-from peluang_site.views.league import season as view
 
 
 class Shelf(Screen):

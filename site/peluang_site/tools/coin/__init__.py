@@ -1,0 +1,6 @@
+"""Coin tosses and their tally."""
+
+from peluang.errors import Message
+
+NAME = Message("Coin toss")
+SUMMARY = Message("Toss up to ten coins, and watch your tally close in on the exact odds.")

@@ -1,0 +1,6 @@
+"""The guide to probability."""
+
+from peluang.errors import Message
+
+NAME = Message("Guide to probability")
+SUMMARY = Message("Streaks, sixes and fair decisions, with calculators and experiments to try.")

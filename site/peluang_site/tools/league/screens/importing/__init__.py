@@ -1,0 +1,1 @@
+"""Importing a club's sheet."""

@@ -1,0 +1,1 @@
+"""The roster, and a player's own page."""

@@ -1,0 +1,1 @@
+"""The standings and the list of nights."""

@@ -1,0 +1,6 @@
+"""Plinko for play coins."""
+
+from peluang.errors import Message
+
+NAME = Message("Plinko")
+SUMMARY = Message("Drop a ball for play coins, and follow every step of its exact payout.")

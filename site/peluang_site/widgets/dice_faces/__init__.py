@@ -1,0 +1,1 @@
+"""Dice as they lie on the table."""

@@ -1,0 +1,1 @@
+"""Carrying a list from one tool to the next."""

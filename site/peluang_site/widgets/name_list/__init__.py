@@ -1,0 +1,1 @@
+"""The list of people that Teams, Wheel and the draws work on."""

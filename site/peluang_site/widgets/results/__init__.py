@@ -1,0 +1,1 @@
+"""Names as a result: team cards, a ranked list, and the same as text."""

@@ -1,0 +1,1 @@
+"""Writing a points formula, with its preview and its checker."""
