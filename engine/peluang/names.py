@@ -6,7 +6,7 @@ from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
 from peluang.errors import InputError
-from peluang.text import clean, folded, shortened
+from peluang.text import clean, comparable, shortened
 
 MAX_NAMES = 1000
 MAX_NAME_LENGTH = 200
@@ -68,7 +68,7 @@ def heading_and_rows(text: str) -> tuple[str, list[list[str]]]:
         and not table[first - 1][0].endswith((":", "*"))
     ):
         skipped = 0
-    if not skipped and len(table) > 2 and any(_HEADING.fullmatch(folded(cell)) for cell in table[0]):
+    if not skipped and len(table) > 2 and any(_HEADING.fullmatch(comparable(cell)) for cell in table[0]):
         skipped = 1
     body = [row for row in _unnumbered(table[skipped:]) if any(row)]
     _check_count(len(body), MAX_NAMES)
@@ -134,6 +134,6 @@ def written(listed: Sequence[Entry]) -> str:
 
 
 def duplicates(names: Sequence[str]) -> list[str]:
-    keys = list(map(folded, names))
+    keys = list(map(comparable, names))
     counts, first = Counter(keys), dict(zip(reversed(keys), reversed(names), strict=True))
     return [first[key] for key, count in counts.items() if count > 1]

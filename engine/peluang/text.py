@@ -18,7 +18,7 @@ def clean(text: str) -> str:
     return unicodedata.normalize("NFC", " ".join(_INVISIBLE.sub("", text).split())).strip(" \u200c\u200d")
 
 
-def folded(text: str) -> str:
+def comparable(text: str) -> str:
     """Equal for names that differ only in case, spacing, letter width or a last full stop."""
     return (
         unicodedata.normalize("NFKC", clean(text)).casefold().replace(" ", "").replace("’", "'").rstrip(".")

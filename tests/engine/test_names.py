@@ -31,7 +31,7 @@ def test_pasted_lists(pasted, expected):
 
 
 def test_names_match_however_they_are_typed():
-    assert set(map(text.folded, ["Siti Nur", "SITI  nur.", "ＳｉｔｉNur"])) == {"sitinur"}
+    assert set(map(text.comparable, ["Siti Nur", "SITI  nur.", "ＳｉｔｉNur"])) == {"sitinur"}
 
 
 def test_columns_and_weights():

@@ -2,7 +2,8 @@
 
 import re
 
-from peluang.draw.sealing import FORMAT, RULE, Draw, Terms, check_reply
+from peluang.draw.rules import WRITTEN_RULE
+from peluang.draw.sealing import FORMAT, Draw, Terms, check_reply
 from peluang.errors import InputError
 from peluang.names import Entry
 from peluang.text import clean
@@ -43,7 +44,7 @@ def read_terms(text: str) -> tuple[Terms, str]:
     after = [line.removeprefix(quoting.strip()).strip() for line in lines[start + 1 :]]
     body = [line for line in after if line] + [""] * 4
     # An empty title is a blank line, which some chats drop.
-    if RULE.fullmatch(body[0]) and (not after[0] or not RULE.fullmatch(body[1])):
+    if WRITTEN_RULE.fullmatch(body[0]) and (not after[0] or not WRITTEN_RULE.fullmatch(body[1])):
         body.insert(0, "")
     title, rule, witness, *rest = body
     entries = []

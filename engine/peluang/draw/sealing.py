@@ -6,6 +6,7 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from peluang.draw.rules import TEAMS, Outcome, Rule, read_rule
 from peluang.errors import InputError
 from peluang.names import MAX_NAME_LENGTH, MAX_NAMES, Entry
 from peluang.randomness import Source
@@ -15,7 +16,6 @@ FORMAT = "peluang-draw-1"
 MAX_TICKETS = 20_000
 SECRET_BYTES = 32
 WITNESS_DIGITS = 20
-RULE = re.compile("order|(winners|teams)=([1-9][0-9]{0,5})")
 REPLY = re.compile("[0-9]{6,80}")
 
 
@@ -24,14 +24,6 @@ class Terms(NamedTuple):
     rule: str
     witness: str
     entries: tuple[Entry, ...]
-
-    @property
-    def kind(self) -> str:
-        return self.rule.partition("=")[0]
-
-    @property
-    def amount(self) -> int:
-        return int(self.rule.partition("=")[2] or len(self.entries))
 
     @property
     def tickets(self) -> int:
@@ -57,15 +49,14 @@ class Terms(NamedTuple):
                     "The title, the witness and each name must be one line of up to {limit} characters.",
                     limit=MAX_NAME_LENGTH,
                 )
-        if not RULE.fullmatch(self.rule):
-            raise InputError("The rule must be winners=K, teams=K or order.")
-        if self.amount > size and self.kind == "teams":
-            raise InputError("{people} people are too few for {teams} teams.", people=size, teams=self.amount)
-        if self.amount > size:
+        rule = read_rule(self.rule)
+        if rule.kind == TEAMS and rule.amount > size:
+            raise InputError("{people} people are too few for {teams} teams.", people=size, teams=rule.amount)
+        if rule.amount > size:
             raise InputError(
-                "You asked for {count} winners, but the list has only {size}.", count=self.amount, size=size
+                "You asked for {count} winners, but the list has only {size}.", count=rule.amount, size=size
             )
-        if self.kind == "teams" and self.tickets > size:
+        if rule.kind == TEAMS and self.tickets > size:
             raise InputError("Weights cannot be sealed with teams. Remove them, or draw winners.")
 
 
@@ -93,15 +84,22 @@ class Draw(NamedTuple):
         ]
         return [entry.name for _ticket, entry in sorted(zip(lowest, entries, strict=True))]
 
+    def outcome(self) -> Outcome[str]:
+        """Who won, or the teams, by the sealed rule."""
+        return read_rule(self.terms.rule).outcome(self.order())
+
 
 def check_reply(reply: str) -> None:
     if not REPLY.fullmatch(reply):
         raise InputError("The witness’s number must be 6 to 80 digits, and nothing else.")
 
 
-def seal(title: str, rule: str, witness: str, entries: Sequence[Entry], source: Source) -> Draw:
+def seal(title: str, rule: Rule, witness: str, entries: Sequence[Entry], source: Source) -> Draw:
     terms = Terms(
-        clean(title), rule, clean(witness), tuple(Entry(clean(name), weight) for name, weight in entries)
+        clean(title),
+        rule.text(),
+        clean(witness),
+        tuple(Entry(clean(name), weight) for name, weight in entries),
     )
     terms.check()
     return Draw(terms, source.below(256**SECRET_BYTES).to_bytes(SECRET_BYTES))
@@ -109,7 +107,3 @@ def seal(title: str, rule: str, witness: str, entries: Sequence[Entry], source: 
 
 def witness_number(source: Source) -> str:
     return f"{source.below(10**WITNESS_DIGITS):0{WITNESS_DIGITS}}"
-
-
-def dealt(order: Sequence[str], teams: int) -> list[Sequence[str]]:
-    return [order[team::teams] for team in range(teams)]

@@ -4,13 +4,13 @@ from collections.abc import Iterable, Sequence
 
 from peluang.errors import InputError
 from peluang.league.model import Adjustment, Draft, League, Night, check_night, check_size, read_name
-from peluang.text import folded
+from peluang.text import comparable
 
 
 def spellings(roster: Sequence[str], names: Iterable[str]) -> dict[str, str]:
     """The roster's spelling of each name. A newcomer keeps the first one given."""
-    known = {folded(player): player for player in roster}
-    return {name: known.setdefault(folded(name), name) for name in dict.fromkeys(names)}
+    known = {comparable(player): player for player in roster}
+    return {name: known.setdefault(comparable(name), name) for name in dict.fromkeys(names)}
 
 
 def add_players(league: League, names: Iterable[str]) -> League:
@@ -60,7 +60,7 @@ def repeats(known: Sequence[Night], nights: Sequence[Night]) -> list[bool]:
     """Which of `nights` look like a known one, or are a copy of an earlier one among themselves."""
 
     def places(night: Night) -> frozenset[tuple[str, int]]:
-        return frozenset((folded(result.player), result.place) for result in night.results)
+        return frozenset((comparable(result.player), result.place) for result in night.results)
 
     labels = {night.label for night in known if night.label}
     dates: dict[frozenset[tuple[str, int]], set[str]] = {}
@@ -114,7 +114,7 @@ def remove_player(league: League, player: str) -> League:
 
 
 def adjust(league: League, player: str, points: float, reason: str) -> League:
-    if not points or not folded(reason):
+    if not points or not comparable(reason):
         raise InputError("Give both the points and a reason.")
     return league._replace(adjustments=(*league.adjustments, Adjustment(player, points, read_name(reason))))
 

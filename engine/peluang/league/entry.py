@@ -5,14 +5,23 @@ from collections.abc import Callable, Sequence
 
 from peluang import names
 from peluang.errors import InputError
+from peluang.formula import parse
 from peluang.league import editing
-from peluang.league.model import League, Night, Result, read_name
+from peluang.league.model import League, Night, Result, Rules, read_name
 
 
 def start(league: League, date: str) -> Night:
     """The buy-in, prices and format are those of last time."""
     last = league.nights[-1] if league.nights else Night()
     return Night(date, "", (), last.buy_in, last.rebuy_price, last.addon_price, last.format)
+
+
+def needs_winnings(rules: Rules, night: Night) -> bool:
+    """Whether the formula asks what each player won, or how many were paid when the night does not say."""
+    variables = parse(rules.formula).variables
+    if "w" in variables:
+        return True
+    return "m" in variables and night.paid is None
 
 
 def _shifted(night: Night, by: int, moves: Callable[[int], bool]) -> list[Result]:

@@ -8,7 +8,7 @@ from peluang import names
 from peluang.errors import InputError
 from peluang.league.model import read_name
 from peluang.league.places import place
-from peluang.text import folded
+from peluang.text import comparable
 
 _BREAK = re.compile(r"(?<=[🥇🥈🥉]) ?|[-–.):= ]+")
 _SHARED = re.compile(r"^([0-9]{1,4})[-–/][0-9]{1,4}(?=[.):] )")
@@ -36,10 +36,10 @@ def _in_cells(cells: Sequence[str], most: int) -> _Placed | None:
 def _in_line(line: str, known: Collection[str]) -> _Placed | None:
     """The longest start that is a place, and the rest. Johan alone is a name, and "Johan: Ani" is a place."""
     line = _SHARED.sub(r"\1", line.replace("*", "").lstrip("( "))
-    for gap in [] if folded(line) in known else reversed([*_BREAK.finditer(line[:_LONGEST_PLACE])]):
+    for gap in [] if comparable(line) in known else reversed([*_BREAK.finditer(line[:_LONGEST_PLACE])]):
         start, rest, marked = line[: gap.start()], line[gap.end() :], gap[0].strip()
         if rest and (marked or not start.isalpha()) and (rank := place(start)):
-            return _Placed(rank, rest, start.isdigit() and not marked and folded(rest) not in known)
+            return _Placed(rank, rest, start.isdigit() and not marked and comparable(rest) not in known)
     return None
 
 
@@ -48,12 +48,12 @@ def _bare(text: str, known: Collection[str]) -> str:
     name = read_name(text)
     short = _REMARK.sub("", name).strip("🥇🥈🥉🏆 ") or name
     candidates = (name, short, short.rstrip("0123456789., "))
-    return next((each for each in candidates if folded(each) in known), short)
+    return next((each for each in candidates if comparable(each) in known), short)
 
 
 def read(text: str, roster: Sequence[str]) -> tuple[list[tuple[int, str]], list[str]]:
     """Places with their names, winner first unless the list gives places, and the lines that were left out."""
-    known, table, lines = set(map(folded, roster)), names.rows(text), names.lines(text)
+    known, table, lines = set(map(comparable, roster)), names.rows(text), names.lines(text)
     placed = [
         _in_cells(line.split("\t"), len(lines)) if "\t" in line.strip() else _in_line(line.strip(), known)
         for line in lines

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from peluang import text
 from peluang.draw import chat, receipts
+from peluang.draw.rules import Rule, read_rule
 from peluang_site.commands import read_file
 
 
@@ -22,6 +23,15 @@ def _posted(file_or_text: str) -> str:
     return text.decode(read_file(Path(file_or_text), 4 * chat.MAX_TEXT))
 
 
+def _remarks(rule: Rule, size: int) -> dict[int, str]:
+    """What the rule makes of each place in the order. Places stand in for names, which may repeat."""
+    outcome = rule.outcome(range(size))
+    remarks = dict.fromkeys(outcome.reserves, " (reserve)")
+    for number, team in enumerate(outcome.teams, 1):
+        remarks |= dict.fromkeys(team, f" (team {number})")
+    return remarks
+
+
 def run(options: argparse.Namespace) -> None:
     draw = receipts.read(text.decode(read_file(options.receipt, 4 * receipts.MAX_BYTES)))
     if options.message is not None:
@@ -35,9 +45,7 @@ def run(options: argparse.Namespace) -> None:
     else:
         print("Verified: the posted terms, the posted seal and the witness's reply all equal the receipt's.")
     print(f"Rule: {draw.terms.rule}")
-    for at, name in enumerate(draw.order()):
-        role = {
-            "teams": f" (team {at % draw.terms.amount + 1})",
-            "winners": " (reserve)" * (at >= draw.terms.amount),
-        }
-        print(f"{at + 1}. {text.clean(name)}{role.get(draw.terms.kind, '')}")
+    order = draw.order()
+    remarks = _remarks(read_rule(draw.terms.rule), len(order))
+    for at, name in enumerate(order):
+        print(f"{at + 1}. {text.clean(name)}{remarks.get(at, '')}")

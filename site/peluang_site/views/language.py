@@ -82,7 +82,7 @@ def ordinal(place: int) -> str:
     )
 
 
-def some(items: Sequence[object], most: int = 5) -> str:
+def first_few(items: Sequence[object], most: int = 5) -> str:
     return listed(items[:most]) + ", …" * (len(items) > most)
 
 

@@ -63,7 +63,7 @@ def table(
     return h("div.table-box", grid, tabindex=0, role="group", aria_label=caption)
 
 
-def folded(summary: str, *content: Child, **attributes: object) -> Node:
+def disclosure(summary: str, *content: Child, **attributes: object) -> Node:
     return h("details", h("summary", summary), content, **attributes)
 
 

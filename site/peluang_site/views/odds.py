@@ -12,7 +12,7 @@ MAX_ROWS = 100
 _UNSEEN = 10_000
 
 
-def fine(chance: Fraction) -> str:
+def precise_percent(chance: Fraction) -> str:
     return percent(chance, 3 if min(chance, 1 - chance) < Fraction(1, 100) else 2)
 
 
@@ -49,7 +49,10 @@ def odds_table(named: Mapping[str, Odds]) -> Node:
         row = [number(part[0]) + (f" … {number(part[-1])}" if part[1:] else "")]
         for name, odds in named.items():
             weight = sum(odds.weights.get(total, 0) for total in part)
-            row += [fine(Fraction(weight, odds.ways)), fine(Fraction(above[name], odds.ways))]
+            row += [
+                precise_percent(Fraction(weight, odds.ways)),
+                precise_percent(Fraction(above[name], odds.ways)),
+            ]
             above[name] -= weight
         rows.append(row)
     head = [_("Total"), *(cell for name in named for cell in (name, _("At least")))]

@@ -14,7 +14,7 @@ from peluang.league.sheets.gathering import Gathered, Walk
 from peluang.league.sheets.layout import Layout
 from peluang.league.sheets.table import Cell, Grid, letter
 from peluang.numerals import parse_amount
-from peluang.text import folded, shortened
+from peluang.text import comparable, shortened
 from peluang.work import Work
 
 MAX_PROBLEMS = 50
@@ -196,7 +196,7 @@ def _night(night: Gathered, day_first: bool, by_points: bool, reading: Reading) 
                 values[role] = _value(role, cell.text, by_points)
             cell, number = found["player"], values.pop("place")
             if number or (by_points and night.layout.labelled):
-                if (key := folded(values["player"])) in rows:
+                if (key := comparable(values["player"])) in rows:
                     raise InputError(
                         "{name} is already in this night, in row {row}.",
                         name=values["player"],

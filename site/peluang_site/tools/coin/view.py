@@ -7,7 +7,7 @@ from fractions import Fraction
 from peluang import coins
 from peluang_site.views.charts import Series, chart
 from peluang_site.views.language import _, number, percent
-from peluang_site.views.markup import Node, facts, folded, h, table
+from peluang_site.views.markup import Node, disclosure, facts, h, table
 
 _STAR = "M50 20l6.5 14 15 1.8-11 10.4 2.9 15-13.4-7.4-13.4 7.4 2.9-15-11-10.4 15-1.8z"
 
@@ -61,5 +61,7 @@ def tally(count: int, seen: Counter[int] | None = None) -> list[Node]:
     rows = [(number(k), number(seen[k]), percent(shares[k]), percent(exact[k], 2)) for k in exact]
     return [
         chart(label, series, x_title=axis),
-        folded(_("As a table"), table(label, [axis, _("Times"), _("Your tosses"), _("Exact chance")], rows)),
+        disclosure(
+            _("As a table"), table(label, [axis, _("Times"), _("Your tosses"), _("Exact chance")], rows)
+        ),
     ]

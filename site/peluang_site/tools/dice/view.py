@@ -8,7 +8,7 @@ from peluang.dice.notation import FUDGE, parse
 from peluang.dice.tree import Condition, Expression, Group, Keep, Negation, Operation, groups
 from peluang_site.views.language import _, listed, ngettext, number, short
 from peluang_site.views.markup import Node, facts, h
-from peluang_site.views.odds import fine, odds_chart
+from peluang_site.views.odds import odds_chart, precise_percent
 from peluang_site.widgets.dice_faces import view as dice_faces
 
 DEFAULT = "2d6"
@@ -109,9 +109,9 @@ def luck(odds: Odds | None = None, total: int | None = None) -> Node:
     if odds is None or total is None:
         return facts((_("At most"), "–"), (_("Exactly"), "–"), (_("At least"), "–"))
     return facts(
-        (f"{_('At most')} {number(total)}", fine(odds.at_most(total))),
-        (f"{_('Exactly')} {number(total)}", fine(odds[total])),
-        (f"{_('At least')} {number(total)}", fine(odds.at_least(total))),
+        (f"{_('At most')} {number(total)}", precise_percent(odds.at_most(total))),
+        (f"{_('Exactly')} {number(total)}", precise_percent(odds[total])),
+        (f"{_('At least')} {number(total)}", precise_percent(odds.at_least(total))),
     )
 
 
@@ -133,7 +133,7 @@ def overview(named: Mapping[str, Odds], marked: int | None = None) -> list[Node]
         wins, losses = first.beats(second), second.beats(first)
         text = _(
             "Rolled together, {a} is higher {wins} of the time and {b} {losses}. They tie {ties}.",
-            a=a, b=b, wins=fine(wins), losses=fine(losses), ties=fine(1 - wins - losses),
+            a=a, b=b, wins=precise_percent(wins), losses=precise_percent(losses), ties=precise_percent(1 - wins - losses),
         )  # fmt: skip
         parts.append(h("p.hint", text))
     return parts

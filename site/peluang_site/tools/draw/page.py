@@ -11,7 +11,7 @@ from peluang_site.browser import dom, fields, files, links, motion, sharing
 from peluang_site.browser.page import Event, Page
 from peluang_site.tools.draw import saved as saved_draws
 from peluang_site.tools.draw import view
-from peluang_site.views.language import _, some
+from peluang_site.views.language import _, first_few
 from peluang_site.views.markup import h
 from peluang_site.widgets.confirm.dialog import Confirmation
 from peluang_site.widgets.handover import parcels as handover
@@ -200,7 +200,7 @@ class View(Page):
             [{"scale": 0.6, "opacity": 0, "offset": 0}, {"scale": 1.04, "offset": 0.7}],
             0.5,
         )
-        dom.announce(some(_order(self.draw)[: self.draw.terms.amount], 20))
+        dom.announce(first_few(_order(self.draw)[: self.draw.terms.amount], 20))
 
     def show_receipt(self, draw: Draw) -> None:
         self.draw = draw

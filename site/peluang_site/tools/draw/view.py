@@ -2,11 +2,12 @@
 
 from collections.abc import Sequence
 
-from peluang.draw import chat, receipts, sealing
+from peluang.draw import chat, receipts
+from peluang.draw.rules import ORDER, TEAMS, WINNERS, Outcome, Rule, read_rule
 from peluang.draw.sealing import Draw, Terms
 from peluang_site.views.controls import button
 from peluang_site.views.language import _, ngettext, number
-from peluang_site.views.markup import Node, folded, h, table
+from peluang_site.views.markup import Node, disclosure, h, table
 from peluang_site.widgets.results import view as results
 
 LONGEST_LINK = 2000
@@ -16,14 +17,17 @@ def title(terms: Terms) -> str:
     return terms.title or _("Sealed draw")
 
 
+def _rule_in_words(rule: Rule) -> str:
+    if rule.kind == WINNERS:
+        return ngettext("{count} winner", "{count} winners", rule.amount)
+    if rule.kind == TEAMS:
+        return ngettext("{count} team", "{count} teams", rule.amount)
+    return _("Random order")
+
+
 def summary(terms: Terms) -> str:
-    rule = {
-        "winners": ngettext("{count} winner", "{count} winners", terms.amount),
-        "teams": ngettext("{count} team", "{count} teams", terms.amount),
-        "order": _("Random order"),
-    }[terms.kind]
     size = ngettext("{count} name", "{count} names", len(terms.entries))
-    return f"{size} · {rule} · {_('Witness')}: {terms.witness}"
+    return f"{size} · {_rule_in_words(read_rule(terms.rule))} · {_('Witness')}: {terms.witness}"
 
 
 def message(draw: Draw, witness_link: str) -> str:
@@ -36,14 +40,20 @@ def answer(seal: str, digits: str) -> str:
     return f"{_('🎲 My answer as the witness:')}\n{chat.answer_block(seal, digits)}"
 
 
-def result(terms: Terms, order: Sequence[str]) -> list[Node]:
-    if terms.kind == "teams":
-        return [h("div.teams", results.team_cards(sealing.dealt(order, terms.amount)))]
-    if terms.kind == "order":
-        return [results.ranked(order)]
-    won, reserves = order[: terms.amount], order[terms.amount :]
-    shown = [h("div.card.winner", results.ranked(won) if won[1:] else h("strong", won))]
-    return shown + [folded(_("Reserves, in order"), results.ranked(reserves, len(won) + 1))] * bool(reserves)
+def result(terms: Terms, outcome: Outcome[str]) -> list[Node]:
+    """The teams, the whole order, or the winners with their reserves."""
+    if outcome.teams:
+        return [h("div.teams", results.team_cards(outcome.teams))]
+    if read_rule(terms.rule).kind == ORDER:
+        return [results.ranked(outcome.chosen)]
+    if len(outcome.chosen) == 1:
+        shown = [h("div.card.winner", h("strong", outcome.chosen[0]))]
+    else:
+        shown = [h("div.card.winner", results.ranked(outcome.chosen))]
+    if outcome.reserves:
+        reserves = results.ranked(outcome.reserves, start=len(outcome.chosen) + 1)
+        shown.append(disclosure(_("Reserves, in order"), reserves))
+    return shown
 
 
 def particulars(draw: Draw) -> list[Node]:
@@ -55,16 +65,11 @@ def particulars(draw: Draw) -> list[Node]:
     ]
 
 
-def receipt(draw: Draw, order: Sequence[str], link: str) -> str:
-    terms = draw.terms
-    drawn = (
-        results.teams_as_text(sealing.dealt(order, terms.amount))
-        if terms.kind == "teams"
-        else results.numbered(order[: terms.amount])
-    )
-    return (
-        f"🎉 {title(terms)}\n\n{drawn}\n\n{_('Check this receipt at:')}\n{link}\n\n{receipts.to_text(draw)}"
-    )
+def receipt(draw: Draw, outcome: Outcome[str], link: str) -> str:
+    """The finished draw as a message for the chat."""
+    drawn = results.teams_as_text(outcome.teams) if outcome.teams else results.numbered(outcome.chosen)
+    checking = f"{_('Check this receipt at:')}\n{link}"
+    return f"🎉 {title(draw.terms)}\n\n{drawn}\n\n{checking}\n\n{receipts.to_text(draw)}"
 
 
 def saved(draws: Sequence[Draw]) -> list[Node]:

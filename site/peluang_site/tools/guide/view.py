@@ -5,13 +5,10 @@ from fractions import Fraction
 
 from peluang import coins, dice
 from peluang.dice.counting import at_least_once
-from peluang.numbers import Request
-from peluang.randomness import Source
+from peluang.experiments import AfterStreaks, Runs
 from peluang_site.views.language import _, number, percent, short
-from peluang_site.views.markup import Child, Node, facts, folded, h, table
-from peluang_site.views.odds import fine, odds_chart, odds_table, one_in
-
-TOSSES = 100
+from peluang_site.views.markup import Node, disclosure, facts, h, table
+from peluang_site.views.odds import odds_chart, odds_table, one_in, precise_percent
 
 
 def _d20s() -> dict[str, str]:
@@ -32,86 +29,86 @@ def two_dice() -> list[Node]:
     named = {text: dice.odds(text) for text in ("2d6", "d12")}
     rows = [(number(total), f"{chance * 36}/36", percent(chance)) for total, chance in named["2d6"].items()]
     ways = table("2d6", [_("Total"), _("Ways"), _("Chance")], rows)
-    return [odds_chart(named), folded(_("The 2d6 table"), ways), folded(_("As a table"), odds_table(named))]
+    return [
+        odds_chart(named),
+        disclosure(_("The 2d6 table"), ways),
+        disclosure(_("As a table"), odds_table(named)),
+    ]
 
 
 def advantage_table() -> Node:
     every = [dice.odds(text) for text in _d20s().values()]
-    rows = [[_("{value} or more", value=n), *(fine(odds.at_least(n)) for odds in every)] for n in (11, 15)]
+    rows = [
+        [_("{value} or more", value=n), *(precise_percent(odds.at_least(n)) for odds in every)]
+        for n in (11, 15)
+    ]
     rows += [
-        ["20", *(fine(odds[20]) for odds in every)],
+        ["20", *(precise_percent(odds[20]) for odds in every)],
         [_("Mean"), *(short(odds.mean(), 3) for odds in every)],
     ]
     return table(_("Advantage"), [_("Result"), *_d20s()], rows)
 
 
 def _answer(label: str, chance: Fraction) -> Node:
-    return facts((label, fine(chance)), (_("That is"), one_in(chance)))
+    return facts((label, precise_percent(chance)), (_("That is"), one_in(chance)))
 
 
 def _between(tosses: int, least: int, most: int) -> Node:
-    return facts((_("Chance"), fine(coins.heads_between(tosses, least, most))))
+    return facts((_("Chance"), precise_percent(coins.heads_between(tosses, least, most))))
 
 
 def _total(count: int, sides: int, least: int) -> Node:
     odds = dice.odds(f"{count}d{sides}")
-    return facts((_("Chance"), fine(odds.at_least(least))), (_("Mean"), short(odds.mean())))
+    return facts((_("Chance"), precise_percent(odds.at_least(least))), (_("Mean"), short(odds.mean())))
 
 
 # Each takes the numbers in its steppers.
 CALCULATORS: dict[str, Callable[..., Node]] = {
     "heads": lambda count: _answer(_("Chance"), coins.heads_in_a_row(count)),
-    "run": lambda tosses, length: facts((_("Chance"), fine(coins.run_chance(tosses, length)))),
+    "run": lambda tosses, length: facts((_("Chance"), precise_percent(coins.run_chance(tosses, length)))),
     "between": _between,
     "once": lambda sides, rolls: facts(
-        (_("At least once"), fine(at_least_once(sides, rolls))),
-        (_("Never"), fine(1 - at_least_once(sides, rolls))),
+        (_("At least once"), precise_percent(at_least_once(sides, rolls))),
+        (_("Never"), precise_percent(1 - at_least_once(sides, rolls))),
     ),
     "total": _total,
     "target": lambda need: facts(
-        *((name, fine(dice.odds(text).at_least(need))) for name, text in _d20s().items())
+        *((name, precise_percent(dice.odds(text).at_least(need))) for name, text in _d20s().items())
     ),
 }
 
 
-def _after_three_heads(source: Source) -> Child:
-    following = coins.after_heads(coins.toss(4000, source), 3)
-    share = percent(Fraction(sum(following), len(following) or 1))
-    return h(
-        "p",
-        _(
-            "Three heads in a row came up {count} times. The next toss was heads in {share} of them.",
-            count=len(following),
-            share=share,
-        ),
+def after_streaks(found: AfterStreaks) -> Node:
+    """What followed three heads in a row, in words."""
+    text = _(
+        "Three heads in a row came up {count} times. The next toss was heads in {share} of them.",
+        count=found.streaks,
+        share=percent(found.share_of_heads),
     )
+    return h("p", text)
 
 
-def _longest_run(source: Source) -> Child:
-    runs = coins.runs(coins.toss(TOSSES, source))
-    longest = max(runs, key=len)
-    dots = [h("span" + ".heads" * heads + ".longest" * (run is longest)) for run in runs for heads in run]
+def longest_run(found: Runs) -> list[Node]:
+    """A dot for each toss, with the longest run marked, and the chance of such a run."""
+    dots = []
+    for at, run in enumerate(found.runs):
+        selector = "span.heads" if run[0] else "span"
+        if at == found.longest_at:
+            selector += ".longest"
+        dots += [h(selector) for _toss in run]
     text = _(
         "The longest run was {length}. One at least that long has a chance of {chance}.",
-        length=len(longest),
-        chance=percent(coins.run_chance(TOSSES, len(longest))),
+        length=len(found.runs[found.longest_at]),
+        chance=percent(found.chance),
     )
     return [h("div.tosses", dots, aria_hidden="true"), h("p", text)]
 
 
-def _one_of_five(source: Source) -> Child:
-    (picked,) = Request(1, 5, 1, distinct=False).draw(source)
-    return h("p.headline", _("Option {number}. The first result stands.", number=picked))
+def picked_option(option: int) -> Node:
+    """The option that was drawn."""
+    return h("p.headline", _("Option {number}. The first result stands.", number=option))
 
 
-def _spread(source: Source) -> Child:
-    rolls = Request(1, 6, 6000, distinct=False).draw(source)
-    return facts(*((number(face), number(rolls.count(face))) for face in range(1, 7)))
-
-
-EXPERIMENTS: dict[str, Callable[[Source], Child]] = {
-    "fallacy": _after_three_heads,
-    "runs": _longest_run,
-    "decide": _one_of_five,
-    "spread": _spread,
-}
+def face_counts(counts: dict[int, int]) -> Node:
+    """Each face of a die, with how often it came up."""
+    return facts(*((number(face), number(count)) for face, count in counts.items()))

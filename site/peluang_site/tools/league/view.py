@@ -12,7 +12,7 @@ from peluang.text import shortened
 from peluang_site.views.charts import Series, chart
 from peluang_site.views.controls import button
 from peluang_site.views.language import _, date_text, listed, ngettext, number, say, short
-from peluang_site.views.markup import Child, Node, folded, h, table
+from peluang_site.views.markup import Child, Node, disclosure, h, table
 
 RACERS = 5
 MOST_LISTED = 100
@@ -133,7 +133,7 @@ def race(league: League, season: Season) -> list[Node]:
     label = _("The leaders’ points, night by night")
     return [
         chart(label, series, x_title=_("Night"), y_text=short),
-        folded(_("As a table"), table(label, [_("Night"), *leaders], rows)),
+        disclosure(_("As a table"), table(label, [_("Night"), *leaders], rows)),
     ]
 
 

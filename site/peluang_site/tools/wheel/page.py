@@ -12,7 +12,7 @@ from peluang.randomness import SYSTEM
 from peluang_site.browser import dom, events, fields, motion, sharing, sound
 from peluang_site.browser.page import Event, Page
 from peluang_site.tools.wheel import view
-from peluang_site.views.language import _, some
+from peluang_site.views.language import _, first_few
 from peluang_site.views.markup import h
 from peluang_site.widgets.name_list.panel import NameListPanel
 from peluang_site.widgets.results import view as results
@@ -63,7 +63,7 @@ class View(Page):
         people = [person for person in self.list.present() if person.key not in removed]
         gone = [person.name for person in self.list.everyone if person.key in removed]
         dom.show("#removals", bool(gone))
-        dom.set_text("#removed", _("Removed: {names}", names=some(gone, 12)))
+        dom.set_text("#removed", _("Removed: {names}", names=first_few(gone, 12)))
         dom.enable("#undo", bool(gone))
         if people != self.on_wheel:
             self.on_wheel = people
@@ -120,7 +120,7 @@ class View(Page):
         motion.animate(
             dom.find("#result"), [{"scale": 0.8, "offset": 0}, {"scale": 1.04, "offset": 0.6}], 0.35
         )
-        dom.announce(some([person.name for person in winners], 20))
+        dom.announce(first_few([person.name for person in winners], 20))
         sound.fanfare()
 
     def show_winners(self, winners: list[Person]) -> None:

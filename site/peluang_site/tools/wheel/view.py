@@ -9,7 +9,7 @@ from peluang.names import Entry
 from peluang.text import shortened
 from peluang_site.views.language import _, number
 from peluang_site.views.markup import Node, h, table
-from peluang_site.views.odds import fine
+from peluang_site.views.odds import precise_percent
 from peluang_site.widgets.name_list.view import EXAMPLE
 
 RADIUS = 100
@@ -45,7 +45,8 @@ def face(entries: Sequence[Entry] = tuple(map(Entry, EXAMPLE))) -> list[Node]:
 def chances(entries: Sequence[Entry]) -> Node:
     total = sum(entry.weight for entry in entries)
     shown = {
-        weight: (number(weight), fine(Fraction(weight, total))) for weight in {e.weight for e in entries}
+        weight: (number(weight), precise_percent(Fraction(weight, total)))
+        for weight in {e.weight for e in entries}
     }
     rows = [(name, *shown[weight]) for name, weight in entries]
     return table(_("Each entry’s chance"), [_("Name"), _("Weight"), _("Chance")], rows)

@@ -6,14 +6,14 @@ from peluang import names
 from peluang.name_lists import NameList, Person
 from peluang.text import shortened
 from peluang_site.views.controls import select, tick
-from peluang_site.views.language import _, ngettext, some
+from peluang_site.views.language import _, first_few, ngettext
 from peluang_site.views.markup import Node, h
 
 EXAMPLE = ("Ani", "Budi", "Citra", "Dewi", "Eko", "Farid", "Gita", "Hana")
 
 
 def left_out(lines: Sequence[str]) -> str:
-    return _("left out: {names}", names=some([shortened(line, 30) for line in lines])) if lines else ""
+    return _("left out: {names}", names=first_few([shortened(line, 30) for line in lines])) if lines else ""
 
 
 def summary(everyone: Sequence[str], heading: str, absent: int = 0, removed: int = 0) -> str:
@@ -25,7 +25,7 @@ def summary(everyone: Sequence[str], heading: str, absent: int = 0, removed: int
     if heading:
         parts.append(left_out([heading]))
     if repeated := names.duplicates(everyone):
-        parts.append(_("listed more than once, and kept: {names}", names=some(repeated)))
+        parts.append(_("listed more than once, and kept: {names}", names=first_few(repeated)))
     return " · ".join(parts)
 
 

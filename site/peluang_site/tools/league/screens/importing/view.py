@@ -7,13 +7,12 @@ from peluang.league.model import Night
 from peluang.league.sheets.layout import Layout
 from peluang.league.sheets.reading import Reading
 from peluang.league.sheets.table import Grid, letter
-from peluang.text import folded as folded_name
-from peluang.text import shortened
+from peluang.text import comparable, shortened
 from peluang_site.tools.league.screens.entry import view as entry
 from peluang_site.tools.league.view import night_name, nights_count
 from peluang_site.views.controls import options, tick
-from peluang_site.views.language import _, number, say, some
-from peluang_site.views.markup import Child, Node, facts, folded, h
+from peluang_site.views.language import _, first_few, number, say
+from peluang_site.views.markup import Child, Node, disclosure, facts, h
 
 MOST_LISTED = 50
 MOST_NIGHTS = 200
@@ -88,7 +87,7 @@ def _messages(messages: Sequence[Message]) -> Node:
 
 
 def _night(at: int, night: Night, repeated: bool) -> Node:
-    order = some([f"{result.place}. {result.player}" for result in night.results[:9]], 8)
+    order = first_few([f"{result.place}. {result.player}" for result in night.results[:9]], 8)
     remark = h("span.down", f" ({_('already imported?')})") if repeated else None
     return h(
         "li",
@@ -112,12 +111,12 @@ def preview(sheet: Reading, repeated: Sequence[bool]) -> list[Child]:
         facts(
             (_("Nights"), number(len(sheet.nights))),
             (_("Results"), number(len(results))),
-            (_("Players"), number(len(set(map(folded_name, set(results)))))),
+            (_("Players"), number(len(set(map(comparable, set(results)))))),
         ),
         wrong if sheet.problems else None,
         _questions(sheet),
         [_columns(*first) for first in sheet.layouts[:1]],
-        folded(_("Left out: {count}", count=len(sheet.left_out)), _messages(sheet.left_out))
+        disclosure(_("Left out: {count}", count=len(sheet.left_out)), _messages(sheet.left_out))
         if sheet.left_out
         else None,
         h(

@@ -1,0 +1,50 @@
+"""What the site's storage looks like to the code that keeps things in it. Tests hand in their own."""
+
+from typing import NamedTuple, Protocol
+
+
+class UnavailableError(Exception):
+    """The store would not read or write: it is blocked or full."""
+
+
+class TextStore(Protocol):
+    """Small texts by key, read and written at once."""
+
+    def read(self, key: str) -> str | None:
+        """The text under this key, if there is one."""
+
+    def write(self, key: str, text: str) -> None:
+        """Store the text under this key."""
+
+    def set_aside(self, key: str, text: str) -> str:
+        """Keep an unreadable text under a key of its own, and return that key in full."""
+
+
+class Stored(NamedTuple):
+    """A record's text, and how many times it has been written."""
+
+    revision: int
+    text: str
+
+
+class RecordStore(Protocol):
+    """Records that several tabs share. A write can tell that another tab got there first."""
+
+    async def read_all(self) -> dict[str, Stored]:
+        """Every record, by its key."""
+
+    async def write(self, key: str, revision: int, text: str) -> bool:
+        """Store the revision after this one. False, and nothing written, if another one is stored."""
+
+    async def delete(self, key: str) -> None:
+        """Remove the record."""
+
+
+class Lock(Protocol):
+    """Lets one tab at a time change something."""
+
+    async def acquire(self) -> bool:
+        """Take the lock without waiting for it. False if another tab holds it."""
+
+    def release(self) -> None:
+        """Let other tabs have it."""
