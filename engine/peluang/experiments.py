@@ -11,6 +11,7 @@ TOSSES_FOR_STREAKS = 4000
 TOSSES_FOR_RUNS = 100
 OPTIONS = 5
 ROLLS = 6000
+FACES = 6
 
 
 class AfterStreaks(NamedTuple):
@@ -51,7 +52,7 @@ def pick_an_option(source: Source) -> int:
 
 def face_counts(source: Source, rolls: int = ROLLS) -> dict[int, int]:
     """How often each face of a die came up."""
-    counts = dict.fromkeys(range(1, 7), 0)
+    counts = dict.fromkeys(range(1, FACES + 1), 0)
     for _ in range(rolls):
-        counts[1 + source.below(6)] += 1
+        counts[1 + source.below(FACES)] += 1
     return counts

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from fractions import Fraction
+from itertools import combinations
 from typing import NamedTuple
 
 from peluang.errors import InputError
@@ -12,12 +13,13 @@ LEVELS = 10
 MIN_PLAYERS = 2
 MAX_PLAYERS = 8
 MAX_RESULT_LENGTH = 10
+_MAX_TYPED_LENGTH = 1000  # The rest of a huge paste is not worth cleaning.
 
 Level = frozenset[int]
 
 
 class Ladder(NamedTuple):
-    """`order[line]` is the result at the foot of that line."""
+    """The rungs from top to bottom. `order[line]` is the result at the foot of that line."""
 
     levels: list[Level]
     order: list[int]
@@ -30,14 +32,21 @@ class Ladder(NamedTuple):
         return lines
 
     def result(self, player: int) -> int:
+        """The index of the result that this player reaches."""
         return self.order[self.path(player)[-1]]
 
 
 def _cross(level: Level, line: int) -> int:
-    return line + (line in level) - (line - 1 in level)
+    """The line that a player is on after this level."""
+    if line in level:
+        return line + 1
+    if line - 1 in level:
+        return line - 1
+    return line
 
 
 def check_players(players: int) -> None:
+    """Refuse too few players, or too many."""
     if not MIN_PLAYERS <= players <= MAX_PLAYERS:
         raise InputError(
             "Amidakuji takes {low} to {high} players, not {count}.",
@@ -48,22 +57,28 @@ def check_players(players: int) -> None:
 
 
 def read_result(text: str) -> str:
-    text = clean(text[:1000])
+    """A typed result, cleaned. One that is too long is refused."""
+    text = clean(text[:_MAX_TYPED_LENGTH])
     if len(characters(text)) > MAX_RESULT_LENGTH:
         raise InputError("A result can have up to {limit} characters.", limit=MAX_RESULT_LENGTH)
     return text
 
 
 def make(players: int, source: Source) -> Ladder:
-    """The results are shuffled because rungs alone favour the lines near a player's own."""
+    """A random ladder with a rung in every gap.
+
+    The results are shuffled because rungs alone favour the lines near a player's own.
+    """
     check_players(players)
     while True:
         levels = [_level(players, source) for _ in range(LEVELS)]
-        if len(Level().union(*levels)) == players - 1:
+        gaps_with_a_rung = {gap for level in levels for gap in level}
+        if len(gaps_with_a_rung) == players - 1:
             return Ladder(levels, shuffled(range(players), source))
 
 
 def _level(players: int, source: Source) -> Level:
+    """A random level. Each gap has an even chance of a rung, unless the gap before it has one."""
     rungs: set[int] = set()
     for gap in range(players - 1):
         if gap - 1 not in rungs and source.below(2):
@@ -75,31 +90,53 @@ def _level_weights(gaps: int) -> dict[Level, int]:
     """Every possible level, with its chance out of 2 to the power of `gaps`."""
     weights = {Level(): 1}
     for gap in range(gaps):
-        grown = {level: weight * (1 + (gap - 1 in level)) for level, weight in weights.items()}
-        weights = grown | {level | {gap}: weight for level, weight in weights.items() if gap - 1 not in level}
+        grown = {}
+        for level, weight in weights.items():
+            if gap - 1 in level:
+                grown[level] = 2 * weight  # No coin is tossed beside a rung, so both halves stay here.
+            else:
+                grown[level] = weight
+                grown[level | {gap}] = weight
+        weights = grown
     return weights
 
 
+def _landing_weights(players: int, start: int, level_weights: dict[Level, int]) -> list[int]:
+    """For each line, the weight of the ladders made of these levels that take `start` to it."""
+    total = sum(level_weights.values())
+    rung_weights = [0] * (players - 1)
+    for level, weight in level_weights.items():
+        for gap in level:
+            rung_weights[gap] += weight
+
+    on_line = [0] * players
+    on_line[start] = 1
+    for _ in range(LEVELS):
+        # Everyone goes straight down, except where a rung swaps two neighbours.
+        below = [weight * total for weight in on_line]
+        for gap, rung_weight in enumerate(rung_weights):
+            moved_right = (on_line[gap] - on_line[gap + 1]) * rung_weight
+            below[gap] -= moved_right
+            below[gap + 1] += moved_right
+        on_line = below
+    return on_line
+
+
 def landing_odds(players: int, start: int = 0) -> Sequence[Fraction]:
-    """Where rungs alone take a player. Inclusion-exclusion removes the ladders with an empty gap."""
+    """The chance that rungs alone take a player from `start` to each line.
+
+    `make` rejects a ladder with an empty gap, so inclusion-exclusion removes those here.
+    """
     check_players(players)
     if not 0 <= start < players:
         raise InputError("Enter a whole number from {low} to {high}.", low=0, high=players - 1)
-    lines, weights = range(players), _level_weights(players - 1)
+    gaps = players - 1
+    weights = _level_weights(gaps)
     ways = [0] * players
-    for mask in range(2 ** (players - 1)):
-        empty = {gap for gap in lines if mask >> gap & 1}
-        allowed = {level: weight for level, weight in weights.items() if level.isdisjoint(empty)}
-        total = sum(allowed.values())
-        rung = [sum(weight for level, weight in allowed.items() if gap in level) for gap in lines]
-        # Index −1 is the gap beyond the last line, which never has a rung: both edges take care of themselves.
-        at = [int(line == start) for line in lines]
-        for _ in range(LEVELS):
-            at = [
-                at[line] * (total - rung[line - 1] - rung[line])
-                + at[line - 1] * rung[line - 1]
-                + at[(line + 1) % players] * rung[line]
-                for line in lines
-            ]
-        ways = [so_far + (-1) ** len(empty) * more for so_far, more in zip(ways, at, strict=True)]
+    for empty_count in range(gaps + 1):
+        sign = (-1) ** empty_count
+        for empty_gaps in combinations(range(gaps), empty_count):
+            allowed = {level: weight for level, weight in weights.items() if level.isdisjoint(empty_gaps)}
+            for line, weight in enumerate(_landing_weights(players, start, allowed)):
+                ways[line] += sign * weight
     return [Fraction(way, sum(ways)) for way in ways]

@@ -8,26 +8,35 @@ from peluang.errors import InputError
 LIMIT = 10**18
 MAX_AMOUNT = 10**13
 
-_WHOLE = re.compile(r"[-+]? ?(?:[0-9]+|[1-9][0-9]{0,2}([., '])[0-9]{3}(?:\1[0-9]{3})*)")
+_MAX_LENGTH = 60
+_MAX_QUOTED_LENGTH = 40
+_MILLION = 10**6
+_MULTIPLES = {"": 1, "k": 1000, "rb": 1000, "ribu": 1000, "jt": _MILLION, "juta": _MILLION}
+
+# Digits in threes, with the same mark between all the groups: 1.000.000 or 1'000.
+_GROUPED = r"[1-9][0-9]{0,2}(?P<mark>[., '])[0-9]{3}(?:(?P=mark)[0-9]{3})*"
+_WHOLE = re.compile(rf"[-+]? ?(?:[0-9]+|{_GROUPED})")
 _DECIMAL = re.compile(r"[-+]?[0-9., ]*[.,][0-9]+")
+_THREE_DECIMALS = re.compile("[0-9][.,][0-9]{3}")
 _CURRENCY = r"(?:rp\.?|idr|rm|myr|usd|sgd|eur|(?:us|s|a)?\$|[€£¥])"
-_MULTIPLES = {"": 1, "k": 10**3, "rb": 10**3, "ribu": 10**3, "jt": 10**6, "juta": 10**6}
 _AMOUNT = re.compile(
-    rf"(?P<sign>[-+]?) ?{_CURRENCY}? ?(?P<late_sign>-?)"
-    r"(?:(?P<grouped>[1-9][0-9]{0,2}(?P<mark>[., '])[0-9]{3}(?:(?P=mark)[0-9]{3})*)(?:(?!(?P=mark))[.,](?P<cents>[0-9]+))?"
-    r"|(?P<simple>[0-9]*[.,]?[0-9]+))"
-    rf"(?:[.,]-+)? ?(?P<multiple>k|rb|ribu|jt|juta|) ?{_CURRENCY}?"
+    rf"(?P<sign>[-+]?) ?{_CURRENCY}? ?(?P<late_sign>-?)"  # -$5 or $-5
+    rf"(?:(?P<grouped>{_GROUPED})"  # 1,200
+    r"(?:(?!(?P=mark))[.,](?P<cents>[0-9]+))?"  # and its .50, after the other mark,
+    r"|(?P<simple>[0-9]*[.,]?[0-9]+))"  # or else 1200 or 7,5
+    r"(?:[.,]-+)?"  # The ,- that stands for no cents
+    rf" ?(?P<multiple>k|rb|ribu|jt|juta|) ?{_CURRENCY}?"
 )
-_LONGEST = 60
 
 
 def _tidy(text: str) -> str:
+    """The text with ordinary digits, spaces and minus signs."""
     return unicodedata.normalize("NFKC", text).strip().replace("−", "-").replace("–", "-")
 
 
 def parse_whole(text: str, low: int = -LIMIT, high: int = LIMIT) -> int:
-    """`1.000`, `1,000` and `1 000` are all a thousand."""
-    if len(text) <= _LONGEST:
+    """The whole number in the text, from `low` to `high`. `1.000`, `1,000` and `1 000` are all a thousand."""
+    if len(text) <= _MAX_LENGTH:
         text = _tidy(text)
         if _WHOLE.fullmatch(text):
             value = int(re.sub(r"[., ']", "", text))
@@ -38,28 +47,45 @@ def parse_whole(text: str, low: int = -LIMIT, high: int = LIMIT) -> int:
     raise InputError("Enter a whole number from {low} to {high}.", low=low, high=high)
 
 
+def _digits(amount: re.Match[str]) -> str:
+    """The figures of an amount, as `float` reads them."""
+    grouped = amount["grouped"]
+    if not grouped:
+        return amount["simple"].replace(",", ".")
+    if _MULTIPLES[amount["multiple"]] == _MILLION and _THREE_DECIMALS.fullmatch(grouped):
+        return grouped.replace(",", ".")  # 1.250jt is a million and a quarter.
+    whole = grouped.replace(amount["mark"], "")
+    cents = amount["cents"] or "0"
+    return f"{whole}.{cents}"
+
+
 def parse_amount(text: str) -> float:
-    """`Rp 50.000,-`, `50rb`, `RM 1,200.50` or `7,5`. One separator before three digits marks thousands."""
-    match = _AMOUNT.fullmatch(_tidy(text).lower()) if len(text) <= _LONGEST else None
-    if not match:
-        raise InputError("“{text}” is not a number.", text=text[:40])
-    if _MULTIPLES[match["multiple"]] == 10**6 and re.fullmatch("[0-9][.,][0-9]{3}", match["grouped"] or ""):
-        digits = match["grouped"].replace(",", ".")  # 1.250jt is a million and a quarter.
-    elif match["grouped"]:
-        digits = f"{match['grouped'].replace(match['mark'], '')}.{match['cents'] or 0}"
-    else:
-        digits = match["simple"].replace(",", ".")
-    value = round(float(digits) * _MULTIPLES[match["multiple"]], 9)
+    """The value of `Rp 50.000,-`, `50rb`, `RM 1,200.50` or `7,5`.
+
+    One separator before three digits marks thousands.
+    """
+    amount = None
+    if len(text) <= _MAX_LENGTH:
+        amount = _AMOUNT.fullmatch(_tidy(text).lower())
+    if not amount:
+        raise InputError("“{text}” is not a number.", text=text[:_MAX_QUOTED_LENGTH])
+    value = float(_digits(amount)) * _MULTIPLES[amount["multiple"]]
+    value = round(value, 9)  # Multiplying can leave an error in the last bits.
     if value > MAX_AMOUNT:
         raise InputError("This number is too large.")
-    return -value if "-" in match["sign"] + match["late_sign"] else value
+    if "-" in (amount["sign"], amount["late_sign"]):
+        return -value
+    return value
 
 
 def plain(value: float) -> str:
-    """Digits and a point, which `parse_amount` and formulas both read back. A fourth decimal rules out thousands."""
-    text = (
-        f"{value + 0.0:.9f}".rstrip("0").rstrip(".")
-        if abs(value) < 1e6
-        else f"{value:.2f}".removesuffix(".00")
-    )
-    return text + "0" * (len(text.partition(".")[2]) == 3)
+    """The value as digits and a point, which `parse_amount` and formulas both read back."""
+    if value == 0:
+        return "0"  # Never -0.
+    if abs(value) >= _MILLION:
+        return f"{value:.2f}".removesuffix(".00")
+    text = f"{value:.9f}".rstrip("0").rstrip(".")
+    decimals = text.partition(".")[2]
+    if len(decimals) == 3:
+        return text + "0"  # A fourth decimal rules out thousands.
+    return text

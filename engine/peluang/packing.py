@@ -6,23 +6,31 @@ import zlib
 from peluang.errors import InputError
 
 VERSION = "1."
+# Chats take underscores for italics, so the base64 alphabet ends in - and ~.
+_LAST_LETTERS = b"-~"
 
 
 def pack(text: str) -> str:
-    packed = base64.b64encode(zlib.compress(text.encode(), 9), b"-~")
-    # Chats take underscores for italics, so the alphabet ends in - and ~.
-    return VERSION + packed.decode().rstrip("=")
+    """The version, then the text compressed and in base64."""
+    compressed = zlib.compress(text.encode(), zlib.Z_BEST_COMPRESSION)
+    return VERSION + base64.b64encode(compressed, _LAST_LETTERS).decode().rstrip("=")
+
+
+def _from_base64(body: str) -> bytes:
+    """The bytes of unpadded base64, which may be cut off anywhere."""
+    if len(body) % 4 == 1:
+        body = body[:-1]  # One letter alone holds less than a byte.
+    return base64.b64decode(body + "==", _LAST_LETTERS)
 
 
 def unpack(packed: str, limit: int) -> str:
-    """Refuses, without unpacking it, whatever is larger than `limit` bytes."""
+    """The text that `pack` was given. More than `limit` bytes is refused, without unpacking the rest."""
     version, dot, body = packed.partition(".")
     if dot and version.isdecimal() and version + dot != VERSION:
         raise InputError("This link comes from a newer version of Peluang. Reload the page.")
     inflater = zlib.decompressobj()
     try:
-        whole = body[: len(body) - (len(body) % 4 == 1)]
-        data = inflater.decompress(base64.b64decode(whole + "==", b"-~"), limit + 1)
+        data = inflater.decompress(_from_base64(body), limit + 1)
         if len(data) <= limit and inflater.eof:
             return data.decode()
     except (ValueError, zlib.error):

@@ -10,6 +10,8 @@ Item = TypeVar("Item")
 
 
 class Source(Protocol):
+    """Where every random choice comes from. Tests hand in their own."""
+
     def below(self, n: int, /) -> int:
         """One of 0 … n − 1, each equally likely."""
 
@@ -21,8 +23,10 @@ class SystemSource:
         if n < 1:
             raise ValueError("n must be positive")
         bits = (n - 1).bit_length()
+        byte_count = (bits + 7) // 8
+        spare_bits = 8 * byte_count - bits
         while True:  # Rejecting what is too large, rather than wrapping it, leaves no bias.
-            value = int.from_bytes(os.urandom((bits + 7) // 8)) >> (-bits % 8)
+            value = int.from_bytes(os.urandom(byte_count)) >> spare_bits
             if value < n:
                 return value
 
@@ -31,7 +35,7 @@ SYSTEM = SystemSource()
 
 
 def sample(population: int, count: int, source: Source) -> list[int]:
-    """Distinct numbers below `population`, every sequence equally likely."""
+    """`count` distinct numbers below `population`, every sequence equally likely."""
     moved: dict[int, int] = {}  # A Fisher-Yates shuffle that stores only the places it has touched.
     drawn = []
     for place in range(count):
@@ -42,6 +46,7 @@ def sample(population: int, count: int, source: Source) -> list[int]:
 
 
 def shuffled(items: Sequence[Item], source: Source) -> list[Item]:
+    """The items in a new list, every order equally likely."""
     return [items[index] for index in sample(len(items), len(items), source)]
 
 

@@ -1,33 +1,56 @@
-"""Reading versioned JSON that may be damaged, or written by a later release."""
+"""Reading versioned JSON that may be damaged, or written by a later release.
+
+`load` gives a record, and `field` checks each value as it is taken out:
+
+    record = load(text, VERSION)
+    balance = field(record, "balance", int, within=(0, math.inf))
+"""
 
 import json
+import math
 import re
+from collections.abc import Sequence
 from typing import Any, TypeVar
 
-from peluang.errors import InputError
+from peluang.errors import InputError, Message
 
 Value = TypeVar("Value")
+Bounds = tuple[float, float]
 
 MAX_DEPTH = 20
+_DAMAGED = Message("The saved data is damaged.")  # A `Message`, so that the catalogues list it.
+# Strings are matched whole, even unclosed ones, so that the brackets inside them do not count.
 _STRING_OR_BRACKET = re.compile(r'"(?:[^"\\]++|\\.)*+"?|[][{}]')
 
 
+class DamagedError(InputError):
+    """A record cannot be used. `field_name` is the field at fault, when that is known."""
+
+    def __init__(self, field_name: str = "") -> None:
+        super().__init__(_DAMAGED.template)
+        self.field_name = field_name
+
+
 def damaged() -> InputError:
-    return InputError("The saved data is damaged.")
+    """The error for a record that is wrong in a way that no one field shows."""
+    return DamagedError()
 
 
 def parse_json(text: str) -> Any:
     """Like `json.loads`, but deep nesting is a `ValueError`: a stack overflow would kill Pyodide."""
     depth = 0
     for token in _STRING_OR_BRACKET.findall(text):
-        depth += (token in "[{") - (token in "]}")
-        if depth > MAX_DEPTH:
-            raise ValueError("nested too deeply")
+        if token in ("[", "{"):
+            depth += 1
+            if depth > MAX_DEPTH:
+                raise ValueError("nested too deeply")
+        elif token in ("]", "}"):
+            depth -= 1
     return json.loads(text)
 
 
 def load(text: str, version: int) -> dict[str, Any]:
-    """The JSON object in `text`, which must be of this version."""
+    """The JSON object in `text`, which must be of this version or an earlier one."""
     try:
         record = parse_json(text)
     except ValueError:
@@ -36,22 +59,46 @@ def load(text: str, version: int) -> dict[str, Any]:
 
 
 def versioned(record: object, version: int) -> dict[str, Any]:
-    if not isinstance(record, dict) or type(record.get("version")) is not int or record["version"] < 1:
+    """The record, which must be a JSON object of this version or an earlier one."""
+    if not isinstance(record, dict):
         raise damaged()
-    if record["version"] > version:
+    if field(record, "version", int, within=(1, math.inf)) > version:
         raise InputError("The saved data comes from a newer version of Peluang.")
     return record
 
 
-def field(record: object, name: str, kind: type[Value]) -> Value:
-    value = record.get(name) if isinstance(record, dict) else None
-    if type(value) is not kind:
-        raise damaged()
-    return value
+def field(record: object, name: str, kind: type[Value], within: Bounds | None = None) -> Value:
+    """The value under this name, which must be of exactly this kind: `true` is no `int`.
+
+    A `float` may be written as a whole number. `within` is a number's least and greatest value.
+    """
+    value: Any = record.get(name) if isinstance(record, dict) else None
+    is_right_kind = type(value) is kind or (kind is float and type(value) is int)
+    if not is_right_kind:
+        raise DamagedError(name)
+    if within and not within[0] <= value <= within[1]:
+        raise DamagedError(name)
+    checked: Value = value
+    return checked
+
+
+def field_or_none(record: object, name: str, kind: type[Value], within: Bounds | None = None) -> Value | None:
+    """Like `field`, but the value may be `null`. It may not be missing."""
+    if isinstance(record, dict) and name in record and record[name] is None:
+        return None
+    return field(record, name, kind, within)
 
 
 def items(record: object, name: str, kind: type[Value]) -> list[Value]:
+    """The list under this name, whose items must all be of exactly this kind."""
     values: list[Value] = field(record, name, list)
     if any(type(value) is not kind for value in values):
-        raise damaged()
+        raise DamagedError(name)
     return values
+
+
+def named(values: object, names: Sequence[str]) -> dict[str, object]:
+    """A record that `field` can read, from one stored as a bare list with a value for each name."""
+    if not isinstance(values, list) or len(values) != len(names):
+        raise damaged()
+    return dict(zip(names, values, strict=True))

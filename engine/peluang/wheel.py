@@ -11,6 +11,7 @@ MAX_TOTAL_WEIGHT = 100_000
 
 
 def check(weights: Sequence[int]) -> None:
+    """Refuse weights that add up to too much."""
     if sum(weights) > MAX_TOTAL_WEIGHT:
         raise InputError(
             "The weights add up to {total}. The limit is {limit}.", total=sum(weights), limit=MAX_TOTAL_WEIGHT
@@ -18,25 +19,29 @@ def check(weights: Sequence[int]) -> None:
 
 
 def slices(weights: Sequence[int]) -> list[tuple[Fraction, Fraction]]:
+    """Where each slice starts and ends."""
     total = sum(weights)
     return list(pairwise(Fraction(edge, total) for edge in accumulate(weights, initial=0)))
 
 
 def winners(weights: Sequence[int], count: int, source: Source) -> list[int]:
-    """Indexes in drawn order. Each winner leaves the wheel before the next is drawn."""
+    """The winners' indexes in drawn order. Each leaves the wheel before the next is drawn."""
     check(weights)
     if count > len(weights):
         raise InputError(
             "You asked for {count} winners, but the list has only {size}.", count=count, size=len(weights)
         )
-    left, drawn = list(weights), []
+    weights_left = list(weights)
+    drawn = []
     for _ in range(count):
-        drawn.append(weighted(left, source))
-        left[drawn[-1]] = 0
+        winner = weighted(weights_left, source)
+        drawn.append(winner)
+        weights_left[winner] = 0
     return drawn
 
 
 def resting_place(weights: Sequence[int], winner: int, source: Source) -> Fraction:
-    """Within the middle half of the winner's slice, so that nobody can argue about the edge."""
-    inside = Fraction(25 + source.below(51), 100)
-    return (sum(weights[:winner]) + inside * weights[winner]) / sum(weights)
+    """A place in the middle half of the winner's slice, so that nobody can argue about the edge."""
+    percent_across = 25 + source.below(51)  # 25 to 75
+    start = sum(weights[:winner])
+    return (start + Fraction(percent_across, 100) * weights[winner]) / sum(weights)

@@ -8,7 +8,7 @@ Work = Generator[None, None, Outcome]
 
 
 def finish(work: Work[Outcome]) -> Outcome:
-    """Do it all at once."""
+    """The outcome of the work, done all at once."""
     while True:
         try:
             next(work)

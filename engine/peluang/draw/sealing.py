@@ -17,9 +17,12 @@ MAX_TICKETS = 20_000
 SECRET_BYTES = 32
 WITNESS_DIGITS = 20
 REPLY = re.compile("[0-9]{6,80}")
+_HALF_A_CHARACTER = re.compile("[\ud800-\udfff]")  # UTF-8 cannot hold one, so it cannot be hashed.
 
 
 class Terms(NamedTuple):
+    """What the host commits to before the witness answers. `rule` is as `Rule.text` writes it."""
+
     title: str
     rule: str
     witness: str
@@ -27,24 +30,26 @@ class Terms(NamedTuple):
 
     @property
     def tickets(self) -> int:
+        """The sum of the weights."""
         return sum(entry.weight for entry in self.entries)
 
     def text(self) -> str:
+        """The terms exactly as they are sealed and posted."""
         listed = (f"{weight} {name}" for name, weight in self.entries)
         return "\n".join([FORMAT, self.title, self.rule, self.witness, *listed])
 
     def check(self) -> None:
+        """Refuse terms that cannot be sealed or drawn."""
         size = len(self.entries)
         if not 1 <= size <= MAX_NAMES:
             raise InputError("A draw takes 1 to {limit} entries, not {count}.", limit=MAX_NAMES, count=size)
         if self.tickets > MAX_TICKETS or any(entry.weight < 1 for entry in self.entries):
             raise InputError("Weights start at 1, and may add up to {limit} at most.", limit=MAX_TICKETS)
-        for text in (self.title or "-", self.witness, *(entry.name for entry in self.entries)):
-            if (
-                len(text) > MAX_NAME_LENGTH
-                or text.splitlines() != [text]
-                or re.search("[\ud800-\udfff]", text)
-            ):
+        texts = [self.witness, *(entry.name for entry in self.entries)]
+        if self.title:
+            texts.append(self.title)
+        for text in texts:
+            if not _is_one_short_line(text):
                 raise InputError(
                     "The title, the witness and each name must be one line of up to {limit} characters.",
                     limit=MAX_NAME_LENGTH,
@@ -60,8 +65,14 @@ class Terms(NamedTuple):
             raise InputError("Weights cannot be sealed with teams. Remove them, or draw winners.")
 
 
+def _is_one_short_line(text: str) -> bool:
+    if len(text) > MAX_NAME_LENGTH or _HALF_A_CHARACTER.search(text):
+        return False
+    return text.splitlines() == [text]
+
+
 class Draw(NamedTuple):
-    """Pending until it has a reply."""
+    """Sealed terms with the host's secret. The draw is pending until it has the witness's reply."""
 
     terms: Terms
     secret: bytes
@@ -69,32 +80,42 @@ class Draw(NamedTuple):
 
     @property
     def seal(self) -> str:
+        """The hash that binds the host to the secret and the terms."""
         return hashlib.sha256(self.secret + self.terms.text().encode()).hexdigest()
 
     @property
     def key(self) -> bytes:
+        """The key of every ticket, which takes both the secret and the reply to know."""
         return hmac.digest(self.secret, f"{self.seal}\n{self.reply}".encode(), "sha256")
 
     def order(self) -> list[str]:
+        """The names in drawn order, which is that of each entry's lowest ticket."""
         check_reply(self.reply)
-        key, entries = self.key, self.terms.entries
-        lowest = [
-            min(hmac.digest(key, b"%d:%d" % (i, j), "sha256") for j in range(1, entry.weight + 1))
-            for i, entry in enumerate(entries, 1)
-        ]
-        return [entry.name for _ticket, entry in sorted(zip(lowest, entries, strict=True))]
+        key = self.key
+        ranked = []
+        for number, entry in enumerate(self.terms.entries, 1):
+            ranked.append((_lowest_ticket(key, number, entry.weight), entry.name))
+        return [name for _ticket, name in sorted(ranked)]
 
     def outcome(self) -> Outcome[str]:
         """Who won, or the teams, by the sealed rule."""
         return read_rule(self.terms.rule).outcome(self.order())
 
 
+def _lowest_ticket(key: bytes, entry_number: int, weight: int) -> bytes:
+    """The lowest of an entry's tickets. It has one for each unit of its weight."""
+    labels = (b"%d:%d" % (entry_number, ticket) for ticket in range(1, weight + 1))
+    return min(hmac.digest(key, label, "sha256") for label in labels)
+
+
 def check_reply(reply: str) -> None:
+    """Refuse a witness's number that is not 6 to 80 digits."""
     if not REPLY.fullmatch(reply):
         raise InputError("The witness’s number must be 6 to 80 digits, and nothing else.")
 
 
 def seal(title: str, rule: Rule, witness: str, entries: Sequence[Entry], source: Source) -> Draw:
+    """A pending draw of these terms, cleaned and checked, with a new secret."""
     terms = Terms(
         clean(title),
         rule.text(),
@@ -106,4 +127,5 @@ def seal(title: str, rule: Rule, witness: str, entries: Sequence[Entry], source:
 
 
 def witness_number(source: Source) -> str:
-    return f"{source.below(10**WITNESS_DIGITS):0{WITNESS_DIGITS}}"
+    """A random reply of twenty digits."""
+    return str(source.below(10**WITNESS_DIGITS)).zfill(WITNESS_DIGITS)

@@ -11,9 +11,15 @@ from peluang.league.model import League, Night, Result, Rules, read_name
 
 
 def start(league: League, date: str) -> Night:
-    """The buy-in, prices and format are those of last time."""
+    """An empty night with the buy-in, prices and format of last time."""
     last = league.nights[-1] if league.nights else Night()
-    return Night(date, "", (), last.buy_in, last.rebuy_price, last.addon_price, last.format)
+    return Night(
+        date,
+        buy_in=last.buy_in,
+        rebuy_price=last.rebuy_price,
+        addon_price=last.addon_price,
+        format=last.format,
+    )
 
 
 def needs_winnings(rules: Rules, night: Night) -> bool:
@@ -24,75 +30,106 @@ def needs_winnings(rules: Rules, night: Night) -> bool:
     return "m" in variables and night.paid is None
 
 
-def _shifted(night: Night, by: int, moves: Callable[[int], bool]) -> list[Result]:
-    return [
-        r._replace(place=max(1, r.place + by)) if r.place and moves(r.place) else r for r in night.results
-    ]
-
-
-def _in_play(night: Night) -> bool:
-    return all(result.place != 1 for result in night.results)
-
-
-def _with(night: Night, results: Sequence[Result]) -> Night:
+def _with_results(night: Night, results: Sequence[Result]) -> Night:
     return night._replace(results=tuple(results))
 
 
+def _shifted(night: Night, by: int, moves: Callable[[int], bool]) -> Night:
+    """The night with `by` added to each place that `moves`. Those who are still in have no place to move."""
+    results = []
+    for result in night.results:
+        if result.place and moves(result.place):
+            results.append(result._replace(place=max(1, result.place + by)))
+        else:
+            results.append(result)
+    return _with_results(night, results)
+
+
+def _in_play(night: Night) -> bool:
+    """Whether the night has no winner yet."""
+    return all(result.place != 1 for result in night.results)
+
+
+def _still_in(night: Night) -> list[Result]:
+    return [result for result in night.results if not result.place]
+
+
 def result_of(night: Night, player: str) -> Result | None:
+    """This player's result, if they came."""
     return next((result for result in night.results if result.player == player), None)
 
 
 def update(night: Night, changed: Result) -> Night:
-    return _with(night, [changed if result.player == changed.player else result for result in night.results])
+    """The night with this result instead of the one that its player had."""
+    results = [changed if result.player == changed.player else result for result in night.results]
+    return _with_results(night, results)
 
 
 def join(night: Night, player: str) -> Night:
-    """During play, a late arrival outlasts everyone who is already out."""
+    """The night with this player in it. During play, a late arrival outlasts everyone who is already out."""
     if result_of(night, player):
         return night
-    return _with(night, [*_shifted(night, _in_play(night), bool), Result(player)])
+    if _in_play(night):
+        night = _shifted(night, 1, lambda _place: True)
+    return _with_results(night, [*night.results, Result(player)])
 
 
 def leave(night: Night, player: str) -> Night:
+    """The night as if this player had not come. Those whom they outlasted each gain a place."""
     gone = result_of(night, player)
     if not gone:
         return night
-    shifted = _shifted(night, -bool(gone.place or _in_play(night)), lambda place: place > gone.place)
-    return _with(night, [result for result in shifted if result.player != player])
+    if gone.place or _in_play(night):
+        night = _shifted(night, -1, lambda place: place > gone.place)
+    return _with_results(night, [result for result in night.results if result.player != player])
 
 
 def bust(night: Night, result: Result) -> Night:
-    """Into the last place that nobody holds."""
-    sharing = Counter(other.place for other in night.results if other.place)
-    taken = {place + more for place, count in sharing.items() for more in range(count)}
+    """The night with this player out, in the last place that nobody holds."""
+    players_in_place = Counter(other.place for other in night.results if other.place)
+    taken: set[int] = set()
+    for place, count in players_in_place.items():
+        taken.update(range(place, place + count))  # Two who tie for second also cover third.
     free = [place for place in range(1, len(night.results) + 1) if place not in taken]
-    return update(night, result._replace(place=free[sum(not other.place for other in night.results) - 1]))
+    last_free = free[len(_still_in(night)) - 1]
+    return update(night, result._replace(place=last_free))
 
 
 def unbust(night: Night, result: Result) -> Night:
-    """During play, those who went out later each drop a place. Once there is a winner, nobody else moves."""
-    shifted = _shifted(night, _in_play(night), lambda place: place < result.place)
-    return update(_with(night, shifted), result._replace(place=0))
+    """The night with this player back in.
+
+    During play, those who went out later each drop a place. Once there is a winner, nobody else moves.
+    """
+    if _in_play(night):
+        night = _shifted(night, 1, lambda place: place < result.place)
+    return update(night, result._replace(place=0))
 
 
 def finished(night: Night) -> Night:
-    """The last player standing needs no tap."""
-    standing = [result for result in night.results if not result.place]
+    """The night in finishing order. The last player standing is given a place without a tap."""
+    standing = _still_in(night)
     if len(standing) == 1:
         night = bust(night, standing[0])
-    return _with(night, sorted(night.results, key=lambda result: result.place))
+    return _with_results(night, sorted(night.results, key=lambda result: result.place))
 
 
 def from_list(night: Night, roster: Sequence[str], listed: Sequence[tuple[int, str]]) -> Night:
-    """Places from a pasted list. Counts already entered are kept, and newcomers of an earlier paste are not."""
+    """The night with the places of a pasted list.
+
+    Counts already entered are kept, and newcomers of an earlier paste are not.
+    """
     if repeated := names.duplicates([name for _place, name in listed]):
         raise InputError("{name} is listed twice.", name=repeated[0])
     known = [*roster, *(result.player for result in night.results)]
     players = editing.spellings(known, (read_name(name) for _place, name in listed)).values()
-    earlier = {result.player: result for result in night.results}
-    placed = [
-        earlier.pop(player, Result(player))._replace(place=place)
-        for player, (place, _name) in zip(players, listed, strict=True)
-    ]
-    others = [r._replace(place=0) for r in earlier.values() if r.player in roster or not r.place]
-    return _with(night, [*placed, *others])
+    places = [place for place, _name in listed]
+
+    unlisted = {result.player: result for result in night.results}
+    results = []
+    for player, place in zip(players, places, strict=True):
+        result = unlisted.pop(player, Result(player))
+        results.append(result._replace(place=place))
+    for result in unlisted.values():
+        if result.player in roster or not result.place:
+            results.append(result._replace(place=0))
+    return _with_results(night, results)

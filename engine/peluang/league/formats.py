@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Sequence
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from peluang import packing, records
 from peluang.errors import InputError
@@ -11,7 +11,7 @@ from peluang.league import model
 from peluang.league.model import Adjustment, Draft, League, Night, Result, Rules
 from peluang.league.standings import Row
 from peluang.numerals import MAX_AMOUNT
-from peluang.records import damaged, field, items
+from peluang.records import damaged, field, field_or_none, items
 from peluang.work import Work
 
 VERSION = 1
@@ -19,93 +19,146 @@ BACKUP = "peluang-backup"
 MAX_BACKUP_BYTES = 50_000_000
 MAX_LINK_BYTES = 2_000_000
 
-_TEXT, _WHOLE, _REAL, _NONE = (str,), (int,), (int, float), (type(None),)
-_RESULT = (_TEXT, *[_WHOLE] * 5, _REAL, _WHOLE)
-_NIGHT = (_TEXT, _TEXT, (list,), _REAL, _REAL + _NONE, _REAL + _NONE, _WHOLE, _WHOLE + _NONE, _REAL + _NONE, _WHOLE + _NONE, _REAL)  # fmt: skip
+# The bounds of stored numbers, which also keep out infinity and NaN.
+_LARGEST = 1000 * MAX_AMOUNT
+_UNSIGNED = (0, _LARGEST)
+_SIGNED = (-_LARGEST, _LARGEST)
+_POINTS = (-MAX_AMOUNT, MAX_AMOUNT)
+_NO_SPACES = (",", ":")
+
+
+def _draft_record(draft: Draft) -> dict[str, object]:
+    replaces = draft.replaces._asdict() if draft.replaces else None
+    return {"night": draft.night._asdict(), "replaces": replaces}
 
 
 def to_record(league: League) -> dict[str, object]:
-    """Results and adjustments are plain lists, in the order of their fields."""
-    draft = league.draft and {
-        name: night and night._asdict() for name, night in league.draft._asdict().items()
-    }
-    parts = {
+    """The league, ready to be written as JSON.
+
+    Results and adjustments become plain lists, in the order of their fields.
+    """
+    return {
+        "version": VERSION,
+        "name": league.name,
         "rules": league.rules._asdict(),
+        "roster": league.roster,
         "nights": [night._asdict() for night in league.nights],
-        "draft": draft,
+        "adjustments": league.adjustments,
+        "draft": _draft_record(league.draft) if league.draft else None,
     }
-    return {"version": VERSION, **league._asdict(), **parts}
 
 
 def dumps(league: League) -> str:
-    return json.dumps(to_record(league), separators=(",", ":"))
+    """The league as it is stored."""
+    return json.dumps(to_record(league), separators=_NO_SPACES)
 
 
-def _checked(values: object, kinds: Sequence[tuple[type, ...]], least: float = 0) -> list[Any]:
-    if not isinstance(values, list) or len(values) != len(kinds):
-        raise damaged()
-    for value, kind in zip(values, kinds, strict=True):
-        if type(value) not in kind or (type(value) in _REAL and not least <= value <= 1000 * MAX_AMOUNT):
-            raise damaged()
-    return values
+def _rules(record: object) -> Rules:
+    return Rules(
+        field(record, "formula", str),
+        field(record, "best", int, _UNSIGNED),
+        field(record, "minimum", int, _UNSIGNED),
+        field(record, "split_ties", bool),
+    )
 
 
-def _named(record: object, names: Sequence[str]) -> list[object]:
-    return [record.get(name, ()) for name in names] if isinstance(record, dict) else []
+def _result(values: object) -> Result:
+    record = records.named(values, Result._fields)
+    return Result(
+        field(record, "player", str),
+        field(record, "place", int, _UNSIGNED),
+        field(record, "knockouts", int, _UNSIGNED),
+        field(record, "rebuys", int, _UNSIGNED),
+        field(record, "reentries", int, _UNSIGNED),
+        field(record, "addons", int, _UNSIGNED),
+        field(record, "winnings", float, _UNSIGNED),
+        field(record, "round", int, _UNSIGNED),
+    )
 
 
 def _night(record: object) -> Night:
-    night = Night(*_checked(_named(record, Night._fields), _NIGHT))
-    return night._replace(results=tuple(Result(*_checked(result, _RESULT)) for result in night.results))
+    return Night(
+        field(record, "date", str),
+        field(record, "title", str),
+        tuple(_result(values) for values in field(record, "results", list)),
+        field(record, "buy_in", float, _UNSIGNED),
+        field_or_none(record, "rebuy_price", float, _UNSIGNED),
+        field_or_none(record, "addon_price", float, _UNSIGNED),
+        field(record, "format", int, _UNSIGNED),
+        field_or_none(record, "players", int, _UNSIGNED),
+        field_or_none(record, "pool", float, _UNSIGNED),
+        field_or_none(record, "paid", int, _UNSIGNED),
+        field(record, "weight", float, _UNSIGNED),
+    )
+
+
+def _adjustment(values: object) -> Adjustment:
+    record = records.named(values, Adjustment._fields)
+    return Adjustment(
+        field(record, "player", str),
+        field(record, "points", float, _POINTS),
+        field(record, "reason", str),
+    )
+
+
+def _draft(record: dict[str, object]) -> Draft:
+    replaces = _night(record["replaces"]) if record.get("replaces") else None
+    return Draft(_night(record.get("night")), replaces)
 
 
 def from_record(record: object) -> Work[League]:
+    """The league that `to_record` gave, checked so that it can be scored."""
     record = records.versioned(record, VERSION)
-    rules = Rules(*_checked(_named(record.get("rules"), Rules._fields), (_TEXT, _WHOLE, _WHOLE, (bool,))))
-    parse(rules.formula)
-    model.check_size(sum(len(field(night, "results", list)) for night in field(record, "nights", list)))
+    rules = _rules(record.get("rules"))
+    parse(rules.formula)  # Refuses a formula that cannot be read.
+
+    night_records = field(record, "nights", list)
+    model.check_size(sum(len(field(night, "results", list)) for night in night_records))
     nights = []
-    for listed in record["nights"]:
-        nights.append(_night(listed))
-        model.check_night(nights[-1])
+    for night_record in night_records:
+        night = _night(night_record)
+        model.check_night(night)
+        nights.append(night)
         yield
-    adjustments = [
-        Adjustment(*_checked(each, (_TEXT, _REAL, _TEXT), -MAX_AMOUNT))
-        for each in field(record, "adjustments", list)
-    ]
+
+    adjustments = tuple(_adjustment(values) for values in field(record, "adjustments", list))
     draft = None
-    if (kept := record.get("draft")) is not None:
-        draft = Draft(
-            _night(field(kept, "night", dict)), _night(kept["replaces"]) if kept.get("replaces") else None
-        )
+    if record.get("draft") is not None:
+        draft = _draft(field(record, "draft", dict))
+
     roster = tuple(items(record, "roster", str))
-    named = {result.player for night in nights for result in night.results} | {
-        each.player for each in adjustments
-    }
-    if not named <= set(roster) or any(each.points > MAX_AMOUNT for each in adjustments):
+    players = {result.player for night in nights for result in night.results}
+    players.update(adjustment.player for adjustment in adjustments)
+    if not players.issubset(roster):
         raise damaged()
-    return League(field(record, "name", str), rules, roster, tuple(nights), tuple(adjustments), draft)
+    return League(field(record, "name", str), rules, roster, tuple(nights), adjustments, draft)
 
 
 def loads(text: str) -> Work[League]:
+    """The league that `dumps` wrote."""
     return from_record(records.load(text, VERSION))
 
 
 def backup(leagues: Sequence[League], unread: Sequence[str] = ()) -> str:
-    """Records that could not be read go along as they are, for a later version or a patient person."""
+    """One file of all these leagues.
+
+    The `unread` records go along as they are, for a later version or a patient person.
+    """
     return json.dumps(
         {"format": BACKUP, "version": VERSION, "leagues": list(map(to_record, leagues)), "unread": unread}
     )
 
 
 def read_backup(text: str) -> Work[list[League]]:
+    """The leagues in a file that `backup` wrote."""
     if BACKUP not in text:
         raise InputError(
             "This is not a Peluang backup. To bring in a spreadsheet, open a league and choose Import."
         )
     leagues = []
     for record in field(records.load(text, VERSION), "leagues", list):
-        leagues.append((yield from from_record(record)))
+        league = yield from from_record(record)
+        leagues.append(league)
     return leagues
 
 
@@ -118,11 +171,24 @@ class Posted(NamedTuple):
 
 
 def pack(posted: Posted) -> str:
-    return packing.pack(json.dumps({"version": VERSION, **posted._asdict()}, separators=(",", ":")))
+    """The standings, compressed for a link."""
+    return packing.pack(json.dumps({"version": VERSION, **posted._asdict()}, separators=_NO_SPACES))
+
+
+def _row(values: object) -> Row:
+    record = records.named(values, Row._fields)
+    return Row(
+        field(record, "rank", int, _SIGNED),
+        field(record, "player", str),
+        field(record, "hundredths", int, _SIGNED),
+        field(record, "played", int, _SIGNED),
+        field_or_none(record, "climb", int, _SIGNED),
+        field(record, "failures", int, _SIGNED),
+    )
 
 
 def unpack(packed: str) -> Posted:
+    """The standings that `pack` was given."""
     record = records.load(packing.unpack(packed, MAX_LINK_BYTES), VERSION)
-    kinds = (_WHOLE, _TEXT, _WHOLE, _WHOLE, _WHOLE + _NONE, _WHOLE)
-    rows = [Row(*_checked(row, kinds, -1000 * MAX_AMOUNT)) for row in field(record, "rows", list)]
+    rows = [_row(values) for values in field(record, "rows", list)]
     return Posted(field(record, "name", str), field(record, "nights", int), rows)

@@ -12,12 +12,14 @@ from peluang.text import clean
 
 MAX_RESULTS = 20_000
 MAX_COUNT = 100_000
+_MAX_TYPED_LENGTH = 10 * MAX_NAME_LENGTH  # The rest of a huge paste is not worth cleaning.
+# A night's format is the variable `t` of a formula. Only a shootout has rounds.
 FORMATS = range(1, 5)
 SHOOTOUT = 3
 
 
 class Result(NamedTuple):
-    """While a night is being entered, place 0 is a player who is still in."""
+    """How one player did on one night. While it is being entered, place 0 is a player who is still in."""
 
     player: str
     place: int = 0
@@ -30,7 +32,11 @@ class Result(NamedTuple):
 
 
 class Night(NamedTuple):
-    """`date` is in ISO form, or empty. What is `None` follows from the buy-in or from the results."""
+    """One tournament. `date` is in ISO form, or empty.
+
+    What is `None` follows from the buy-in or from the results. `players` is the head count, `paid` is the
+    number of paid places, and `weight` multiplies the night's points.
+    """
 
     date: str = ""
     title: str = ""
@@ -46,22 +52,29 @@ class Night(NamedTuple):
 
     @property
     def label(self) -> str:
+        """The date and the title, as far as the night has them."""
         return f"{self.date} {self.title}".strip()
 
     @property
     def least_players(self) -> int:
-        """Someone in ninth place shows that nine played, listed or not."""
+        """The smallest possible head count. Someone in ninth place shows that nine played, listed or not."""
         return max([len(self.results), *(result.place for result in self.results)])
 
 
 class Adjustment(NamedTuple):
+    """A bonus, or a penalty if the points are negative."""
+
     player: str
     points: float
     reason: str
 
 
 class Rules(NamedTuple):
-    """`best` is how many nights count, or 0 for all."""
+    """How a season is scored.
+
+    `best` is how many nights count, or 0 for all. `minimum` is how many a player needs to be ranked.
+    `split_ties` gives tied players the mean of the places that they cover.
+    """
 
     formula: str = systems.DEFAULT
     best: int = 0
@@ -77,6 +90,8 @@ class Draft(NamedTuple):
 
 
 class League(NamedTuple):
+    """One season, with the night that is being entered, if any."""
+
     name: str
     rules: Rules = Rules()
     roster: tuple[str, ...] = ()
@@ -86,7 +101,8 @@ class League(NamedTuple):
 
 
 def read_name(text: str) -> str:
-    name = clean(text[: 10 * MAX_NAME_LENGTH])
+    """A typed name, cleaned. An empty or overlong one is refused."""
+    name = clean(text[:_MAX_TYPED_LENGTH])
     if not name:
         raise InputError("Give it a name first.")
     if len(name) > MAX_NAME_LENGTH:
@@ -95,6 +111,7 @@ def read_name(text: str) -> str:
 
 
 def check_size(results: int) -> None:
+    """Refuse more results than a league holds."""
     if results > MAX_RESULTS:
         raise InputError(
             "A league holds up to {limit} results. Start a new season for more.", limit=MAX_RESULTS
@@ -102,18 +119,20 @@ def check_size(results: int) -> None:
 
 
 def check_amounts(amounts: Sequence[float | None]) -> None:
+    """Refuse an amount that is negative or too large."""
     if not all(amount is None or 0 <= amount <= MAX_AMOUNT for amount in amounts):
         raise InputError("Enter a number from {low} to {high}.", low=0, high=MAX_AMOUNT)
 
 
 def check_night(night: Night) -> None:
-    """What must hold of a night before it is scored."""
+    """Refuse a night that cannot be scored."""
     if not night.results:
         raise InputError("Tick who came first.")
     if len({result.player for result in night.results}) < len(night.results):
         raise InputError("A player is listed twice on {night}.", night=night.label)
-    if waiting := sum(result.place < 1 for result in night.results):
-        raise InputError("{count} players have no place yet. Tap them as they bust out.", count=waiting)
+    waiting = [result for result in night.results if result.place < 1]
+    if waiting:
+        raise InputError("{count} players have no place yet. Tap them as they bust out.", count=len(waiting))
     if night.players is not None and night.players < night.least_players:
         raise InputError(
             "The head count is {count}, but the results show at least {least} players.",

@@ -10,61 +10,114 @@ from peluang.league.model import read_name
 from peluang.league.places import place
 from peluang.text import comparable
 
-_BREAK = re.compile(r"(?<=[🥇🥈🥉]) ?|[-–.):= ]+")
+# What may come between a place and a name: nothing after a medal, or else spaces and punctuation.
+_GAP = re.compile(r"(?<=[🥇🥈🥉]) ?|[-–.):= ]+")
+# A shared place, as in "3-4. Citra". Its first number is kept.
 _SHARED = re.compile(r"^([0-9]{1,4})[-–/][0-9]{1,4}(?=[.):] )")
-_REMARK = re.compile(r" ?(?:[(:]|[-–] |[$€£]|\b(?:Rp|RM)\b).*[0-9].*| [0-9.,]+ ?(?:k|rb|ribu|jt|juta)$")
+_REMARK = re.compile(
+    r" ?(?:[(:]|[-–] |[$€£]|\b(?:Rp|RM)\b).*[0-9].*"  # "(2 KO)", ": 56.4", "- $20" or "Rp 50.000"
+    r"| [0-9.,]+ ?(?:k|rb|ribu|jt|juta)$"  # "500rb"
+)
+_LETTER = re.compile(r"[^\W\d]")
 _LONGEST_PLACE = 24
 
 
 class _Placed(NamedTuple):
-    """`plain` is a number with only a space after it, which may as well start a date or a remark."""
+    """A line that gives a place and a name.
+
+    It is `doubtful` if its number has only a space after it, and so may as well start a date or a remark.
+    """
 
     rank: int
     name: str
-    plain: bool = False
+    doubtful: bool = False
 
 
-def _in_cells(cells: Sequence[str], most: int) -> _Placed | None:
-    """A number after the name may be points or a prize, so it must fit the length of the list."""
-    name = next((cell for cell in cells if re.search(r"[^\W\d]", cell) and not cell[0].isdigit()), "")
-    for at, cell in enumerate(cells):
-        if name and cell != name and (rank := place(cell)) and (at < cells.index(name) or rank <= most):
+def _is_name(cell: str) -> bool:
+    return _LETTER.search(cell) is not None and not cell[0].isdigit()
+
+
+def _in_cells(cells: Sequence[str], list_length: int) -> _Placed | None:
+    """The first name and the first place in a spreadsheet's row."""
+    name = next((cell for cell in cells if _is_name(cell)), None)
+    if name is None:
+        return None
+    name_column = cells.index(name)
+    for column, cell in enumerate(cells):
+        rank = place(cell)
+        if cell == name or not rank:
+            continue
+        # A number after the name may be points or a prize, so it must fit the length of the list.
+        if column < name_column or rank <= list_length:
             return _Placed(rank, name)
     return None
 
 
 def _in_line(line: str, known: Collection[str]) -> _Placed | None:
-    """The longest start that is a place, and the rest. Johan alone is a name, and "Johan: Ani" is a place."""
-    line = _SHARED.sub(r"\1", line.replace("*", "").lstrip("( "))
-    for gap in [] if comparable(line) in known else reversed([*_BREAK.finditer(line[:_LONGEST_PLACE])]):
-        start, rest, marked = line[: gap.start()], line[gap.end() :], gap[0].strip()
-        if rest and (marked or not start.isalpha()) and (rank := place(start)):
-            return _Placed(rank, rest, start.isdigit() and not marked and comparable(rest) not in known)
+    """The longest start of the line that is a place, with the rest as the name."""
+    line = line.replace("*", "").lstrip("( ")  # Asterisks are a chat's bold type.
+    line = _SHARED.sub(r"\1", line)
+    if comparable(line) in known:
+        return None
+    gaps = list(_GAP.finditer(line[:_LONGEST_PLACE]))
+    for gap in reversed(gaps):
+        start = line[: gap.start()]
+        rest = line[gap.end() :]
+        punctuation = gap[0].strip()
+        if start.isalpha() and not punctuation:
+            continue  # "Johan Lee" is a name, and "Johan: Ani" is a place.
+        rank = place(start)
+        if rank and rest:
+            doubtful = start.isdigit() and not punctuation and comparable(rest) not in known
+            return _Placed(rank, rest, doubtful)
     return None
 
 
-def _bare(text: str, known: Collection[str]) -> str:
-    """Without a medal, a prize or a remark, unless the roster has it so."""
+def _places(lines: Sequence[str], known: Collection[str]) -> dict[int, _Placed]:
+    """The lines that give a place, by their index. Doubtful ones are dropped once two others are sure."""
+    found = {}
+    for at, line in enumerate(lines):
+        if "\t" in line.strip():
+            placed = _in_cells(line.split("\t"), len(lines))
+        else:
+            placed = _in_line(line.strip(), known)
+        if placed:
+            found[at] = placed
+    sure = {at: placed for at, placed in found.items() if not placed.doubtful}
+    return sure if len(sure) > 1 else found
+
+
+def _bare_name(text: str, known: Collection[str]) -> str:
+    """The name without a medal, a prize or a remark, unless the roster has it so."""
     name = read_name(text)
-    short = _REMARK.sub("", name).strip("🥇🥈🥉🏆 ") or name
-    candidates = (name, short, short.rstrip("0123456789., "))
-    return next((each for each in candidates if comparable(each) in known), short)
+    without_remark = _REMARK.sub("", name).strip("🥇🥈🥉🏆 ") or name
+    without_number = without_remark.rstrip("0123456789., ")
+    for candidate in (name, without_remark, without_number):
+        if comparable(candidate) in known:
+            return candidate
+    return without_remark
+
+
+def _first_filled(cells: Sequence[str]) -> str:
+    return next(cell for cell in cells if cell)
 
 
 def read(text: str, roster: Sequence[str]) -> tuple[list[tuple[int, str]], list[str]]:
-    """Places with their names, winner first unless the list gives places, and the lines that were left out."""
-    known, table, lines = set(map(comparable, roster)), names.rows(text), names.lines(text)
-    placed = [
-        _in_cells(line.split("\t"), len(lines)) if "\t" in line.strip() else _in_line(line.strip(), known)
-        for line in lines
-    ]
-    if sum(not each.plain for each in placed if each) > 1:
-        placed = [None if each and each.plain else each for each in placed]
-    if sum(map(bool, placed)) > (len(lines) > 1):
-        found = [each[:2] for each in placed if each]
-        left_out = [line for line, each in zip(lines, placed, strict=True) if not each]
+    """Places with their names, and the lines that were left out.
+
+    A list that gives no places is read winner first.
+    """
+    known = {comparable(player) for player in roster}
+    rows = names.rows(text)
+    lines = names.lines(text)
+    places = _places(lines, known)
+    enough = 2 if len(lines) > 1 else 1  # One place among several lines does not make a numbered list.
+    if len(places) >= enough:
+        found = [(placed.rank, placed.name) for placed in places.values()]
+        left_out = [line for at, line in enumerate(lines) if at not in places]
     else:
-        found, left_out = [(at, next(filter(None, row))) for at, row in enumerate(table, 1)], []
+        found = [(rank, _first_filled(row)) for rank, row in enumerate(rows, 1)]
+        left_out = []
     if not found:
         raise InputError("Enter some names first.")
-    return [(rank, _bare(name, known)) for rank, name in found], left_out
+    return [(rank, _bare_name(name, known)) for rank, name in found], left_out

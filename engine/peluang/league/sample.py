@@ -4,6 +4,7 @@ from peluang.league import editing
 from peluang.league.model import League, Night, Result
 
 BUY_IN = 20
+_SHARE_OF_POOL = {1: 0.75, 2: 0.25}  # By place
 # Finishing order, with each player's knockouts.
 _NIGHTS = {
     "2026-08-07": "Ani 3, Budi 1, Citra 2, Dewi 0, Eko 1, Farid 0, Gita 0, Hana 0",
@@ -14,14 +15,18 @@ _NIGHTS = {
 }
 
 
+def _night(date: str, order: str) -> Night:
+    entries = order.split(", ")
+    pool = BUY_IN * len(entries)
+    results = []
+    for place, entry in enumerate(entries, 1):
+        player, knockouts = entry.split()
+        winnings = _SHARE_OF_POOL.get(place, 0) * pool
+        results.append(Result(player, place, int(knockouts), winnings=winnings))
+    return Night(date, results=tuple(results), buy_in=BUY_IN)
+
+
 def sample(name: str) -> League:
-    nights = []
-    for date, order in _NIGHTS.items():
-        players = [entry.split() for entry in order.split(", ")]
-        prizes = {1: 0.75 * BUY_IN * len(players), 2: 0.25 * BUY_IN * len(players)}
-        results = (
-            Result(who, place, int(outs), winnings=prizes.get(place, 0))
-            for place, (who, outs) in enumerate(players, 1)
-        )
-        nights.append(Night(date, "", tuple(results), BUY_IN))
+    """A league of this name with five nights already played."""
+    nights = [_night(date, order) for date, order in _NIGHTS.items()]
     return editing.add_nights(League(name), nights)

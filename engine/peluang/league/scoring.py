@@ -15,7 +15,7 @@ MAX_POINTS = 10**13
 
 
 class Score(NamedTuple):
-    """`covered` is how many places the points are the mean of. A failure scores 0."""
+    """The points of one result. `covered` is how many places they are the mean of. A failure scores 0."""
 
     result: Result
     hundredths: int
@@ -24,33 +24,42 @@ class Score(NamedTuple):
 
 
 def hundredths(points: float) -> int:
+    """The points as a whole number of hundredths, with halves rounded away from zero."""
     if abs(points) > MAX_POINTS:
         raise InputError("This number is too large.")
     return round(round_half_away(points, 2) * 100)
 
 
 def _spent(night: Night, result: Result) -> float:
-    rebuy, addon = (
-        night.buy_in if price is None else price for price in (night.rebuy_price, night.addon_price)
-    )
-    return night.buy_in * (1 + result.reentries) + rebuy * result.rebuys + addon * result.addons
+    """All that a player paid in. A rebuy or an add-on without a price of its own costs the buy-in."""
+    rebuy_price = night.buy_in if night.rebuy_price is None else night.rebuy_price
+    addon_price = night.buy_in if night.addon_price is None else night.addon_price
+    return night.buy_in * (1 + result.reentries) + rebuy_price * result.rebuys + addon_price * result.addons
 
 
 def tournament_variables(night: Night) -> dict[str, float]:
+    """The variables of a formula that are the same for everyone on a night."""
     results = night.results
     players = night.players or night.least_players
-    pool = sum(_spent(night, result) for result in results) + (players - len(results)) * night.buy_in
+    pool = night.pool
+    if pool is None:
+        unlisted = players - len(results)
+        pool = sum(_spent(night, result) for result in results) + unlisted * night.buy_in
+    paid = night.paid
+    if paid is None:
+        paid = len([result for result in results if result.winnings > 0])
     return {
         "p": players,
         "n": players + sum(result.reentries for result in results),
         "b": night.buy_in,
-        "z": pool if night.pool is None else night.pool,
-        "m": sum(result.winnings > 0 for result in results) if night.paid is None else night.paid,
+        "z": pool,
+        "m": paid,
         "t": night.format,
     }
 
 
 def player_variables(night: Night, result: Result) -> dict[str, float]:
+    """The variables of a formula that differ from player to player."""
     return {
         "f": result.place,
         "c": _spent(night, result),
@@ -64,16 +73,16 @@ def player_variables(night: Night, result: Result) -> dict[str, float]:
 
 
 def score_night(night: Night, formula: Formula, split_ties: bool) -> Iterator[Score]:
-    shared = tournament_variables(night)
-    sharing = Counter(result.place for result in night.results)
+    """The score of each result in turn. With `split_ties`, tied players share the places that they cover."""
+    shared_variables = tournament_variables(night)
+    players_in_place = Counter(result.place for result in night.results)
     for result in night.results:
-        variables, covered = (
-            shared | player_variables(night, result),
-            sharing[result.place] if split_ties else 1,
-        )
+        variables = shared_variables | player_variables(night, result)
+        covered = players_in_place[result.place] if split_ties else 1
         try:
             total = 0.0
-            for variables["f"] in range(result.place, result.place + covered):
+            for place in range(result.place, result.place + covered):
+                variables["f"] = place
                 total += formula.evaluate(variables)
             score = Score(result, hundredths(total / covered * night.weight), covered)
         except InputError as error:
@@ -82,13 +91,16 @@ def score_night(night: Night, formula: Formula, split_ties: bool) -> Iterator[Sc
 
 
 class Scorer:
-    """Remembers the last league's nights, since an edit leaves most of them as they were."""
+    """Scores leagues, and remembers the last one's nights, since an edit leaves most of them as they were."""
 
     def __init__(self) -> None:
         self._known: dict[tuple[Night, str, bool], list[Score]] = {}
 
     def score(self, league: League) -> Work[list[list[Score]]]:
-        formula, known, nights = parse(league.rules.formula), {}, []
+        """The scores of each night, in the league's order."""
+        formula = parse(league.rules.formula)
+        known = {}
+        nights = []
         for night in league.nights:
             key = night, formula.text, league.rules.split_ties
             scores = self._known.get(key, [])

@@ -5,7 +5,7 @@ from bisect import insort
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from peluang.league.model import League
+from peluang.league.model import League, Rules
 from peluang.league.scoring import Score, Scorer, hundredths
 from peluang.work import Work
 
@@ -14,7 +14,11 @@ Record = dict[int, Score]
 
 
 class Row(NamedTuple):
-    """`rank` is 0 for a player who has not played enough. `climb` is the places gained on the last night."""
+    """One player's line in the standings.
+
+    `rank` is 0 for a player who has not played enough. `climb` is the places gained on the last night.
+    `failures` counts the nights on which the formula gave this player no points because it failed.
+    """
 
     rank: int
     player: str
@@ -25,69 +29,105 @@ class Row(NamedTuple):
 
 
 class Season(NamedTuple):
+    """The standings in order, and each player's scores."""
+
     rows: list[Row]
     records: dict[str, Record]
 
 
+class _Merit(NamedTuple):
+    """What players are ranked by. The lowest sorts first, and equal ones share a rank."""
+
+    played_too_few: bool
+    negated_total: int
+    places: list[float]
+
+
 def counted(record: Record, best: int) -> list[int]:
-    """The nights that count towards a total."""
-    return sorted(record, key=lambda night: -record[night].hundredths)[:best] if best else list(record)
+    """The nights that count towards a total: the `best` highest, or all if that is 0."""
+    if not best:
+        return list(record)
+    highest_first = sorted(record, key=lambda night: -record[night].hundredths)
+    return highest_first[:best]
 
 
 def _bonuses(league: League) -> dict[str, int]:
+    """The sum of each player's bonuses and penalties, in hundredths."""
     bonuses: dict[str, int] = {}
     for player, points, _reason in league.adjustments:
         bonuses[player] = bonuses.get(player, 0) + hundredths(points)
     return bonuses
 
 
+def _merit(record: Record, bonus: int, rules: Rules) -> _Merit:
+    total = bonus + sum(record[night].hundredths for night in counted(record, rules.best))
+    # Sorted places compare as most wins, then most seconds, and so on.
+    # The infinity makes any further place better than none.
+    places = sorted(score.result.place for score in record.values())
+    return _Merit(len(record) < rules.minimum, -total, [*places, math.inf])
+
+
 def _ranked(league: League, records: Mapping[str, Record]) -> Work[list[Row]]:
-    bonuses, keyed = _bonuses(league), []
+    """The standings that these scores give, without climbs. Tied players are in alphabetical order."""
+    bonuses = _bonuses(league)
+    merits = {}
     for player in records.keys() | bonuses.keys():
-        record = records.get(player, {})
-        total = bonuses.get(player, 0) + sum(
-            record[at].hundredths for at in counted(record, league.rules.best)
-        )
-        # Sorted places compare as most wins, then most seconds, and so on.
-        places = [*sorted(score.result.place for score in record.values()), math.inf]
-        keyed.append(((len(record) < league.rules.minimum, -total, places), player.casefold(), player))
+        merits[player] = _merit(records.get(player, {}), bonuses.get(player, 0), league.rules)
         yield
+    in_order = sorted(merits, key=lambda player: (merits[player], player.casefold(), player))
+
     rows: list[Row] = []
-    keyed.sort()
-    for at, (key, _folded, player) in enumerate(keyed):
+    for position, player in enumerate(in_order, 1):
+        merit = merits[player]
+        if merit.played_too_few:
+            rank = 0
+        elif rows and merit == merits[rows[-1].player]:
+            rank = rows[-1].rank
+        else:
+            rank = position
         record = records.get(player, {})
-        rank = 0 if key[0] else rows[-1].rank if at and key == keyed[at - 1][0] else at + 1
-        failures = sum(score.failure is not None for score in record.values())
-        rows.append(Row(rank, player, -key[1], len(record), None, failures))
+        failed = [score for score in record.values() if score.failure is not None]
+        rows.append(Row(rank, player, -merit.negated_total, len(record), failures=len(failed)))
         yield
     return rows
 
 
+def _with_climb(row: Row, earlier_rank: int) -> Row:
+    """The row with the places that it gained, if the player was ranked both then and now."""
+    if row.rank and earlier_rank:
+        return row._replace(climb=earlier_rank - row.rank)
+    return row
+
+
 def season(league: League, scorer: Scorer | None = None) -> Work[Season]:
-    nights = yield from (scorer or Scorer()).score(league)
+    """Score and rank the league. A `scorer` that is used again skips the nights that have not changed."""
+    scorer = scorer or Scorer()
+    nights = yield from scorer.score(league)
+    last_night = len(nights) - 1
     records: dict[str, Record] = {}
-    before: list[Row] = []
-    for at, scores in enumerate(nights):
-        if at and at == len(nights) - 1:
-            before = yield from _ranked(league, records)
+    earlier_ranks: dict[str, int] = {}
+    for night, scores in enumerate(nights):
+        if night == last_night and night > 0:
+            earlier_rows = yield from _ranked(league, records)
+            earlier_ranks = {row.player: row.rank for row in earlier_rows}
         for score in scores:
-            records.setdefault(score.result.player, {})[at] = score
+            records.setdefault(score.result.player, {})[night] = score
         yield
-    was = {row.player: row.rank for row in before}
     rows = yield from _ranked(league, records)
-    moved = [
-        row._replace(climb=was[row.player] - row.rank) if row.rank and was.get(row.player) else row
-        for row in rows
-    ]
-    return Season(moved, records)
+    return Season([_with_climb(row, earlier_ranks.get(row.player, 0)) for row in rows], records)
 
 
 def race(league: League, record: Record) -> Sequence[int]:
     """A player's total after each night, without bonuses and penalties."""
-    best, kept, total, totals = league.rules.best, list[int](), 0, []
-    for at in range(len(league.nights)):
-        if at in record:
-            insort(kept, record[at].hundredths)
-            total += record[at].hundredths - (kept.pop(0) if best and len(kept) > best else 0)
+    best = league.rules.best
+    counting: list[int] = []  # Lowest first
+    total = 0
+    totals = []
+    for night in range(len(league.nights)):
+        if night in record:
+            insort(counting, record[night].hundredths)
+            total += record[night].hundredths
+            if best and len(counting) > best:
+                total -= counting.pop(0)
         totals.append(total)
     return totals

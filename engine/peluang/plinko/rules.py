@@ -19,15 +19,27 @@ Path = tuple[int, ...]
 
 
 class Curve(Enum):
+    """How steeply the payout grows with the score."""
+
     LINEAR = "linear"
     QUADRATIC = "quadratic"
     CUBIC = "cubic"
 
     def weight(self, score: int) -> int:
-        return int(score ** {"linear": 1, "quadratic": 2, "cubic": 3}[self.value])
+        """The score to this curve's power. Payouts are in proportion to it."""
+        return int(score ** _POWERS[self])
+
+
+_POWERS = {Curve.LINEAR: 1, Curve.QUADRATIC: 2, Curve.CUBIC: 3}
 
 
 class Step(NamedTuple):
+    """The ball after one step.
+
+    `position` counts steps to the right of the middle. `value` is the bits so far as a binary number,
+    `remainder` is that modulo 7, and `score` is the sum of the remainders so far.
+    """
+
     bit: int
     position: int
     value: int
@@ -41,6 +53,7 @@ def path_numbered(number: int) -> Path:
 
 
 def random_path(source: Source) -> Path:
+    """One of the 4,096 paths, each equally likely."""
     return path_numbered(source.below(PATHS))
 
 
@@ -60,6 +73,7 @@ def steps(bits: Iterable[int | str]) -> list[Step]:
 
 
 def score(bits: Iterable[int | str]) -> int:
+    """The score of twelve bits: the sum of each prefix's value modulo 7."""
     return steps(bits)[-1].score
 
 
@@ -80,6 +94,7 @@ def score_counts() -> dict[int, int]:
 
 @cache
 def total_weight(curve: Curve) -> int:
+    """The sum of the weights of all paths."""
     return sum(curve.weight(score) * count for score, count in score_counts().items())
 
 
@@ -89,4 +104,6 @@ def multiplier(score: int, curve: Curve) -> Fraction:
 
 
 def chance_of_profit(curve: Curve) -> Fraction:
-    return Fraction(sum(n for score, n in score_counts().items() if multiplier(score, curve) > 1), PATHS)
+    """The chance that a round returns more than its stake."""
+    winning_paths = sum(count for score, count in score_counts().items() if multiplier(score, curve) > 1)
+    return Fraction(winning_paths, PATHS)

@@ -12,6 +12,8 @@ SLICE = 25_000
 
 
 class Sample(NamedTuple):
+    """The rounds played so far, and their mean gross return per coin staked."""
+
     rounds: int
     mean_return: Fraction
 
@@ -21,10 +23,13 @@ def simulate(curve: Curve, source: Source, rounds: int = ROUNDS) -> Iterator[Sam
     # One big draw is cut into 16-bit numbers, and each path owns sixteen of those.
     weight_of = {score: curve.weight(score) for score in set(path_scores())}
     weights = [weight_of[score] for score in path_scores()] * (2**16 // PATHS)
-    total = played = 0
+    return_per_weight = multiplier(1, curve)  # A score of 1 weighs 1 on every curve.
+    total_weight = 0
+    played = 0
     while played < rounds:
         count = min(SLICE, rounds - played)
-        draws = source.below(1 << 16 * count).to_bytes(2 * count, "little")
-        total += sum(map(weights.__getitem__, memoryview(draws).cast("H")))
+        random_bytes = source.below(1 << (16 * count)).to_bytes(2 * count, "little")
+        numbers = memoryview(random_bytes).cast("H")
+        total_weight += sum(map(weights.__getitem__, numbers))  # Unlike a loop, this runs wholly in C.
         played += count
-        yield Sample(played, multiplier(1, curve) * total / played)
+        yield Sample(played, return_per_weight * total_weight / played)

@@ -9,30 +9,46 @@ from peluang.league.places import is_absent, place
 from peluang.numerals import parse_amount
 
 _HEADINGS = {
-    "player": "(first|last|sur)name|nama(depan|belakang)|player|players|name|names|playername|fullname|nickname|member|nama|pemain|namapemain|namalengkap|peserta|namapeserta|anggota|ahli",
-    "place": "place|placing|placement|pos|position|rank|ranking|finish|finished|finishingposition|finishposition|finishingplace|peringkat|posisi|juara|urutan|kedudukan|tempat",
+    "player": (
+        "(first|last|sur)name|nama(depan|belakang)|player|players|name|names|playername|fullname|nickname"
+        "|member|nama|pemain|namapemain|namalengkap|peserta|namapeserta|anggota|ahli"
+    ),
+    "place": (
+        "place|placing|placement|pos|position|rank|ranking|finish|finished|finishingposition"
+        "|finishposition|finishingplace|peringkat|posisi|juara|urutan|kedudukan|tempat"
+    ),
     "points": "points?|pts|score|poin|skor|nilai|mata|markah",
     "date": "date|dates|gamedate|day|tanggal|tgl|tarikh",
-    "title": "night|game|gameno|tournament|tourney|event|week|session|turnamen|malam|minggu|pekan|acara|permainan|kejohanan|pertandingan|perlawanan|sesi",
+    "title": (
+        "night|game|gameno|tournament|tourney|event|week|session|turnamen|malam|minggu|pekan|acara"
+        "|permainan|kejohanan|pertandingan|perlawanan|sesi"
+    ),
     "knockouts": "kos?|knockouts?|bount(y|ies)|elims?|eliminations?|kills?|hits|eliminasi|penyingkiran",
     "rebuys": "rebuys?|rb|beliulang|belisemula",
     "reentries": "reentry|reentries|masukulang|masuksemula",
     "addons": "addons?|tambahan",
-    "winnings": "winnings?|won|prize|prizes|prizemoney|payout|cash|cashed|cashout|moneywon|amountwon|hadiah|kemenangan|wanghadiah|uanghadiah",
+    "winnings": (
+        "winnings?|won|prize|prizes|prizemoney|payout|cash|cashed|cashout|moneywon|amountwon|hadiah"
+        "|kemenangan|wanghadiah|uanghadiah"
+    ),
     "round": "round|roundsfromthefinal|babak|pusingan",
     "buy_in": "buyin|entryfee|entry|fee|biayamasuk|biaya|iuran|yuran|yuranmasuk|bayaranmasuk",
     "rebuy_price": "rebuy(price|cost)|(harga|biaya)rebuy",
     "addon_price": "addon(price|cost)|(harga|biaya)addon",
     "format": "format",
-    "players": "headcount|entrants|field|fieldsize|(no|number|total)(of)?players|ofplayers|(jumlah|bilangan)(pemain|peserta)",
+    "players": (
+        "headcount|entrants|field|fieldsize|(no|number|total)(of)?players|ofplayers|(jumlah"
+        "|bilangan)(pemain|peserta)"
+    ),
     "pool": "prizepool|pool|pot|totalpot|(total|jumlah)hadiah",
     "paid": "paidplaces|placespaid",
     "weight": "weight|multiplier|bobot|pemberat",
-}  # fmt: skip
+}
 _ROLES = {role: re.compile(words) for role, words in _HEADINGS.items()}
 _SUMMARY = re.compile(
-    r"(grand|sub|season)?totals?(points?|pts|poin|mata|winnings|games|kos|hadiah|keseluruhan)?|sum|average|avg|mean|count|(games|nights)?played|games"
-    r"|attendance|wins|best|jumlah(besar|poin|mata|main|hadir|keseluruhan)?|ratarata|purata|kehadiran|hadir|guests?|tamu|bonus|penalty|penalti"
+    r"(grand|sub|season)?totals?(points?|pts|poin|mata|winnings|games|kos|hadiah|keseluruhan)?|sum|average"
+    r"|avg|mean|count|(games|nights)?played|games|attendance|wins|best|jumlah(besar|poin|mata|main|hadir"
+    r"|keseluruhan)?|ratarata|purata|kehadiran|hadir|guests?|tamu|bonus|penalty|penalti"
 )
 _ANSWERS = dict.fromkeys(("y", "yes", "ya", "✓", "✔"), 1) | dict.fromkeys(("n", "no", "tidak", "t"), 0)
 _SURELY_MONEY = 5000

@@ -8,10 +8,19 @@ from functools import lru_cache
 SERIALS = range(20_000, 80_000)  # 1954 to 2119
 
 _MONTH_NAMES = (
-    "jan january januari", "feb february februari peb", "mar march maret mac", "apr april", "may mei", "jun june juni",
-    "jul july juli julai", "aug august agu ags agt agus agustus ogo ogos", "sep sept september", "oct october okt oktober",
-    "nov november nop", "dec december des desember dis disember",
-)  # fmt: skip
+    "jan january januari",
+    "feb february februari peb",
+    "mar march maret mac",
+    "apr april",
+    "may mei",
+    "jun june juni",
+    "jul july juli julai",
+    "aug august agu ags agt agus agustus ogo ogos",
+    "sep sept september",
+    "oct october okt oktober",
+    "nov november nop",
+    "dec december des desember dis disember",
+)
 _MONTHS = {name: month for month, names in enumerate(_MONTH_NAMES, 1) for name in names.split()}
 _MONTH = rf"({'|'.join(_MONTHS)})"
 _WEEKDAY = (
@@ -51,7 +60,10 @@ def _iso(parts: dict[str, str]) -> str | None:
 
 @lru_cache(maxsize=256)
 def readings(text: str) -> tuple[str | None, ...]:
-    """None for what is not shaped like a date, one for most, and two for figures: day first, then month first."""
+    """None for what is not shaped like a date, one for most, and two for figures.
+
+    The two are day first, then month first.
+    """
     text = text[:60].lower()
     if re.fullmatch(r"[0-9]{5}(\.[0-9]+)?", text) and int(text[:5]) in SERIALS:
         return (from_serial(int(text[:5])),)

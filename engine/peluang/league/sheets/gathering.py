@@ -86,7 +86,10 @@ class Walk:
         return True
 
     def states_a_fact(self, line: Line) -> bool:
-        """As in "Buy-in: | 20" above the results. A price holds until the next, and anything else for one named night."""
+        """As in "Buy-in: | 20" above the results.
+
+        A price holds until the next, and anything else for one named night.
+        """
         role, text = cells.stated_fact(line.filled)
         if not role or (self.nights_across and line.number > self.layout.headings.number):
             return False

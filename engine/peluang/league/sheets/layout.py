@@ -19,7 +19,10 @@ _NO_LINE = Line(0, [])
 
 
 class Layout(NamedTuple):
-    """`start` is the first line of the body. `labelled` says that a heading, not a guess, marks the places."""
+    """`start` is the first line of the body.
+
+    `labelled` says that a heading, not a guess, marks the places.
+    """
 
     headings: Line
     start: int
@@ -246,9 +249,14 @@ def _players_across(lines: Sequence[Line], at: int) -> Layout | None:
     players = [
         c
         for c, cell in enumerate(line.cells)
-        if c not in roles and cell and (_is_name(cell) or (cell.isalpha() and read_place(cell))) and not cells.is_summary(cell) and named.get(c) not in (*cells.OF_A_RESULT, "place", "points")
-        and _mostly(cells.is_figure, body, c) and cell.lower() not in ("no", "no.", "#")
-    ]  # fmt: skip
+        if c not in roles
+        and cell
+        and (_is_name(cell) or (cell.isalpha() and read_place(cell)))
+        and not cells.is_summary(cell)
+        and named.get(c) not in (*cells.OF_A_RESULT, "place", "points")
+        and _mostly(cells.is_figure, body, c)
+        and cell.lower() not in ("no", "no.", "#")
+    ]
     nights = [
         tuple(row.cell(c) for c, role in roles.items() if role in ("date", "title"))
         for row in body[:_SAMPLED_LINES]

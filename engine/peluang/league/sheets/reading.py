@@ -24,7 +24,10 @@ _SUMMARY_TAB = re.compile(
 
 
 class Choices(NamedTuple):
-    """What the organiser has settled. `roles` reassigns columns in every tab; an empty role leaves one out."""
+    """What the organiser has settled.
+
+    `roles` reassigns columns in every tab; an empty role leaves one out.
+    """
 
     roles: Mapping[int, str] = {}
     day_first: bool | None = None
@@ -83,7 +86,10 @@ def read(grids: Sequence[Grid], choices: Choices) -> Work[Reading]:
 
 
 def _derived(grid: Grid) -> int:
-    """A tab named "Points" or "Prizes" repeats the nights of another. It is read only for want of that one."""
+    """A tab named "Points" or "Prizes" repeats the nights of another.
+
+    It is read only for want of that one.
+    """
     role = cells.role(grid.name)
     return (role == "points") + 2 * (role in cells.OF_A_RESULT)
 

@@ -66,5 +66,7 @@ def check_shape(rows: int, columns: int, cells: int) -> None:
     if rows > MAX_ROWS or columns > MAX_COLUMNS or cells > MAX_CELLS:
         raise InputError(
             "This sheet is too large. The limits are {rows} rows, {columns} columns and {cells} cells.",
-            rows=MAX_ROWS, columns=MAX_COLUMNS, cells=MAX_CELLS,
-        )  # fmt: skip
+            rows=MAX_ROWS,
+            columns=MAX_COLUMNS,
+            cells=MAX_CELLS,
+        )
