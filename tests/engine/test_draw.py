@@ -3,9 +3,10 @@ from pathlib import Path
 
 import pytest
 
-from chance import Seeded
+from chance import Scripted, Seeded
 from peluang import InputError, draw, packing
 from peluang.draw import chat, receipts, sealing
+from peluang.draw.rules import ORDER, TEAMS, WINNERS, Outcome, Rule
 
 TESTS = Path(__file__).parent.parent
 CASES = json.loads((TESTS / "cases/draw.json").read_text())
@@ -13,6 +14,7 @@ RECEIPT = CASES[0]["receipt"]
 DRAWS = [receipts.from_record(case["receipt"]) for case in CASES]
 DRAW = DRAWS[0]
 MESSAGE, ANSWER = chat.sealed_block(DRAW), chat.answer_block(DRAW.seal, DRAW.reply)
+# What copying from a chat does to a message.
 CHATS = [
     lambda text: f"[25/12 10:31] Ani: Undian\n{text} 10:32\nhttps://example.org/",
     lambda text: f"25/12/2026, 10.31 - +62 812-3456-7890: {text}".replace("\n", "\r\n"),
@@ -37,24 +39,40 @@ def test_the_cases_in_every_form(case):
 
 
 @pytest.mark.parametrize(
-    "change",
+    ("change", "cause"),
     [
-        {"title": "Teh"}, {"title": "Kopi "}, {"rule": "winners=2"}, {"rule": "winners=01"}, {"witness": "Eko"},
-        {"format": "peluang-draw-2"}, {"seal": "0" * 64}, {"seal": RECEIPT["seal"].upper()}, {"secret": "0" * 64},
-        {"secret": "00"}, {"reply": "482 193"}, {"reply": "٤٨٢١٩٣"}, {"reply": "482193\n"}, {"reply": 482193}, {"reply": ""},
-        {"entries": RECEIPT["entries"][::-1]}, {"entries": RECEIPT["entries"][:2]}, {"entries": None}, {"entries": [7]},
-        {"entries": [{"name": "Ani\n1 Budi", "weight": 1}, {"name": "Citra", "weight": 1}]},
-        {"entries": [{"name": "Ani", "weight": True}, *RECEIPT["entries"][1:]]},
-        {"entries": [{"name": "Ani", "weight": 10**12}]}, {"title": "\ud800"},
+        ({"title": "Teh"}, "match its seal"),
+        ({"title": "Kopi "}, "match its seal"),
+        ({"title": "\ud800"}, "one line"),
+        ({"rule": "winners=2"}, "match its seal"),
+        ({"rule": "winners=01"}, "rule must be"),
+        ({"witness": "Eko"}, "match its seal"),
+        ({"format": "peluang-draw-2"}, "not a peluang-draw-1 receipt"),
+        ({"seal": "0" * 64}, "match its seal"),
+        ({"seal": RECEIPT["seal"].upper()}, "match its seal"),
+        ({"secret": "0" * 64}, "match its seal"),
+        ({"secret": "00"}, "“secret” is missing"),
+        ({"reply": "482 193"}, "6 to 80 digits"),
+        ({"reply": "٤٨٢١٩٣"}, "6 to 80 digits"),
+        ({"reply": "482193\n"}, "6 to 80 digits"),
+        ({"reply": ""}, "6 to 80 digits"),
+        ({"reply": 482193}, "“reply” is missing"),
+        ({"entries": RECEIPT["entries"][::-1]}, "match its seal"),
+        ({"entries": RECEIPT["entries"][:2]}, "match its seal"),
+        ({"entries": None}, "“entries” is missing"),
+        ({"entries": [7]}, "“name” is missing"),
+        ({"entries": [{"name": "Ani\n1 Budi", "weight": 1}, {"name": "Citra", "weight": 1}]}, "one line"),
+        ({"entries": [{"name": "Ani", "weight": True}, *RECEIPT["entries"][1:]]}, "“weight” is missing"),
+        ({"entries": [{"name": "Ani", "weight": 10**12}]}, "Weights start at 1"),
     ],
-)  # fmt: skip
-def test_a_changed_receipt_is_refused(change):
-    with pytest.raises(InputError):
+)
+def test_a_changed_receipt_is_refused(change, cause):
+    with pytest.raises(InputError, match=cause):
         draw.verify(RECEIPT | change)
 
 
 def test_a_secret_cannot_borrow_from_the_terms():
-    with pytest.raises(InputError, match="secret"):
+    with pytest.raises(InputError, match="“secret” is missing"):
         draw.verify(RECEIPT | {"secret": RECEIPT["secret"] + b"p".hex()})
 
 
@@ -106,16 +124,26 @@ def test_another_answer_is_caught_and_the_first_counts():
 
 
 def test_sealing_cleans_fields_and_checks_limits():
-    sealed = sealing.seal(" a\nb ", "order", "Jose\u0301", [("Ani\u200b", 1)], Seeded(1))
+    sealed = sealing.seal(" a\nb ", Rule(ORDER), "Jose\u0301", [("Ani\u200b", 1)], Seeded(1))
     assert (sealed.terms.text(), len(sealed.secret)) == ("peluang-draw-1\na b\norder\nJosé\n1 Ani", 32)
     for rule, entries, cause in (
-        ("order", [("a", 1)] * 1001, "1000 entries"),
-        ("order", [("a", 20_001)], "20000"),
-        ("teams=2", [("a", 2), ("b", 1)], "with teams"),
-        ("winners=2", [("a", 1)], "only 1"),
+        (Rule(ORDER), [("a", 1)] * 1001, "1000 entries"),
+        (Rule(ORDER), [("a", 20_001)], "20000"),
+        (Rule(TEAMS, 2), [("a", 2), ("b", 1)], "with teams"),
+        (Rule(WINNERS, 2), [("a", 1)], "only 1"),
+        (Rule(TEAMS, 2), [("a", 1)], "too few"),
     ):
         with pytest.raises(InputError, match=cause):
             sealing.seal("", rule, "Dewi", entries, Seeded(1))
+
+
+def test_the_outcome_follows_the_sealed_rule():
+    winner, *reserves = CASES[0]["order"]
+    assert DRAW.outcome() == Outcome([winner], reserves)
+
+
+def test_a_witness_number_keeps_its_leading_zeros():
+    assert sealing.witness_number(Scripted(42)) == "00000000000000000042"
 
 
 def test_broken_links_say_what_is_wrong():

@@ -1,4 +1,5 @@
 import json
+import math
 from pathlib import Path
 
 import pytest
@@ -24,13 +25,17 @@ FULL_NIGHT = Night(
     2,
 )
 FULL = League(
-    "Jumat", Rules("p - f + 1", 3, 1, True), ("Ani", "José", "Citra"), (FULL_NIGHT,), (Adjustment("Ani", -1.5, "Late"),),
+    "Jumat",
+    Rules("p - f + 1", 3, 1, True),
+    ("Ani", "José", "Citra"),
+    (FULL_NIGHT,),
+    (Adjustment("Ani", -1.5, "Late"),),
     Draft(Night("2026-08-17", "", (Result("Citra"),)), FULL_NIGHT),
-)  # fmt: skip
+)
 
 
 def night(order, date="", **facts):
-    """ "A B=C D" has B and C tied for second."""
+    """A night from its finishing order. In "A B=C D", B and C are tied for second."""
     results = []
     for tied in order.split():
         results += [Result(player, len(results) + 1) for player in tied.split("=")]
@@ -132,6 +137,21 @@ def test_live_entry_matches_a_list_of_who_went_out():
             }
 
 
+@pytest.mark.parametrize(
+    ("formula", "paid", "needed"),
+    [
+        ("p - f", None, False),
+        ("w", None, True),
+        ("w", 3, True),
+        ("m", None, True),
+        ("m", 3, False),
+        ("m", 0, False),
+    ],
+)
+def test_winnings_are_asked_for_only_when_the_formula_needs_them(formula, paid, needed):
+    assert entry.needs_winnings(Rules(formula), Night(paid=paid)) is needed
+
+
 def test_a_pasted_list_keeps_ties_spellings_and_counts():
     ticked = Night(results=(Result("Siti Nur", knockouts=2), Result("Eko")))
     pasted = entry.finished(
@@ -215,6 +235,20 @@ def test_names_stay_text_in_csv():
     )
 
 
+@pytest.mark.parametrize(
+    ("player", "line"),
+    [
+        ('Budi, "B"', '1,"Budi, ""B""",2.5,1'),
+        ("Ani;=1+1", '"1","Ani;=1+1","2.5","1"'),
+        ("Ani\t=1+1", '"1","Ani\t=1+1","2.5","1"'),
+        ("Ani\r=1+1", '"1","Ani\r=1+1","2.5","1"'),
+    ],
+)
+def test_a_name_that_holds_a_separator_is_quoted(player, line):
+    exported = exports.standings_csv([standings.Row(1, player, 250, 1)])
+    assert exported == f"rank,player,points,played\n{line}\n"
+
+
 def test_version_1_samples_open_whole():
     assert (
         finish(formats.loads((SAMPLES / "league-1.json").read_text()))
@@ -226,21 +260,43 @@ def test_version_1_samples_open_whole():
     assert formats.unpack((SAMPLES / "standings-link-1.txt").read_text().strip().partition("=")[2]) == posted
 
 
-def test_any_damaged_record_is_refused_or_can_be_scored():
-    def damaged(value):
-        yield from (None, "x", -1, 1e999, [], {}, True)
-        for key in value if isinstance(value, dict) else range(len(value)) if isinstance(value, list) else ():
-            for inner in damaged(value[key]):
-                copy = value.copy()
-                copy[key] = inner
-                yield copy
+def with_one_value_replaced(value, replacement, path=()):
+    """Each copy of a JSON value that has one part replaced, after the path to that part."""
+    yield path, replacement
+    if isinstance(value, dict):
+        keys = list(value)
+    elif isinstance(value, list):
+        keys = range(len(value))
+    else:
+        return
+    for key in keys:
+        for inner_path, inner in with_one_value_replaced(value[key], replacement, (*path, key)):
+            copy = value.copy()
+            copy[key] = inner
+            yield inner_path, copy
 
-    refused = 0
-    for record in damaged(json.loads(formats.dumps(FULL))):
+
+@pytest.mark.parametrize(
+    ("replacement", "harmless_in"),
+    [
+        (None, {"rebuy_price", "addon_price", "players", "pool", "paid", "draft", "replaces"}),
+        (-1, {"adjustments"}),
+        (math.inf, set()),
+        (True, {"split_ties"}),
+        ({}, {"replaces"}),
+        ([], {"nights", "adjustments", "results", "replaces"}),
+        ("x", {"name", "formula", "roster", "date", "title", "results", "adjustments"}),
+    ],
+    ids=["null", "negative", "infinite", "true", "object", "list", "text"],
+)
+def test_a_damaged_record_opens_only_where_it_can_still_be_scored(replacement, harmless_in):
+    opened_with = set()
+    for path, record in with_one_value_replaced(json.loads(formats.dumps(FULL)), replacement):
         try:
             opened = finish(formats.loads(json.dumps(record)))
         except InputError:
-            refused += 1
-        else:
-            assert table(opened)
-    assert refused > 400
+            continue
+        assert "Ani" in [player for _rank, player, _points in table(opened)]
+        field_names = [key for key in path if isinstance(key, str)]
+        opened_with.add(field_names[-1])
+    assert opened_with == harmless_in

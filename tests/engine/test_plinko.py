@@ -69,14 +69,15 @@ def test_a_zero_return_keeps_the_fraction():
 
 def test_stakes_are_limited():
     assert Wallet(10).staked(10).balance == 0
-    for held, stake in ((Wallet(19), 20), (Wallet(), 15)):
-        with pytest.raises(InputError):
-            held.staked(stake)
+    with pytest.raises(InputError, match="below this stake"):
+        Wallet(19).staked(20)
+    with pytest.raises(InputError, match="stakes on offer"):
+        Wallet().staked(15)
 
 
 def test_restoring_needs_a_balance_under_ten():
     assert Wallet(9, Fraction(1, 3)).restored() == Wallet(1000, Fraction(1, 3))
-    with pytest.raises(InputError):
+    with pytest.raises(InputError, match="under 10"):
         Wallet(10).restored()
 
 

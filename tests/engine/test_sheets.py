@@ -33,34 +33,60 @@ def test_the_sample_sheets_give_their_points(case):
     assert (sheet.problems, sheet.questions) == ([], {})
     assert [night.date for night in sheet.nights] == ["2026-08-03", "2026-08-17", "2026-12-07"]
     league = editing.add_nights(League("", Rules(case["formula"])), sheet.nights)
-    assert {row.player: row.hundredths / 100 for row in finish(standings.season(league)).rows} == case[
-        "points"
-    ]
+    rows = finish(standings.season(league)).rows
+    assert {row.player: row.hundredths / 100 for row in rows} == case["points"]
 
 
 @pytest.mark.parametrize(
     "sheet",
     [
-        "Season,2026\n\nDate,Name,Pos\n3 Aug 2026,Ani,1st\n,Budi,2nd\n,Citra,3rd\n,Total,6\nAug 17 2026,Budi,1\n,Ani,T2\n,Citra,DNP",
-        "Senin 3 Agustus 2026\nNama;Juara\nAni;1\nBudi;2\nCitra;3\nJumlah;6\n\n17 Ogos 2026\nNama;Juara\nBudi;Johan\nAni;Naib Johan",
+        (
+            "Season,2026\n\nDate,Name,Pos\n3 Aug 2026,Ani,1st\n,Budi,2nd\n,Citra,3rd\n,Total,6\n"
+            "Aug 17 2026,Budi,1\n,Ani,T2\n,Citra,DNP"
+        ),
+        (
+            "Senin 3 Agustus 2026\nNama;Juara\nAni;1\nBudi;2\nCitra;3\nJumlah;6\n\n17 Ogos 2026\n"
+            "Nama;Juara\nBudi;Johan\nAni;Naib Johan"
+        ),
         "46237\tAni\t1\n46237\tBudi\t2\n46237\tCitra\t3\n46251\tBudi\t1\n46251\tAni\t2",
         "sep=|\nWhen|Who|How\n8/3/26|Ani|1\n8/3/26|Budi|2\n8/3/26|Citra|3\n8/17/26|Budi|1\n8/17/26|Ani|2",
         "Rank,Player,3/8/2026,17/8/2026,Total\n1,Ani,1,2,9\n2,Budi,2,1,9\n3,Citra,3,-,1\n,Played,3,2,",
         ",2026-08-03,,2026-08-17,\nAni,1,$60,2,\nBudi,2,,1,$40\nCitra,3,,N/A,\nBuy-in,20,,20,",
         "Player,2026-08-03,,2026-08-17,\n,Place,Prize,Place,Prize\nAni,1,60,2,0\nBudi,2,0,1,40\nCitra,3,0,,",
-        "Tarikh,Yuran,Ani,Budi,Citra,Jumlah,Venue\n3 Ogos 2026,RM 20,1,2,3,60,Home\n17 Ogos 2026,RM 20,2,1,-,40,Club",
+        (
+            "Tarikh,Yuran,Ani,Budi,Citra,Jumlah,Venue\n3 Ogos 2026,RM 20,1,2,3,60,Home\n"
+            "17 Ogos 2026,RM 20,2,1,-,40,Club"
+        ),
         ",Ani,,Budi,,Citra,\nDate,Rank,Won,Rank,Won,Rank,Won\n2026-08-03,1,60,2,,3,\n2026-08-17,2,,1,40,,",
-        "Date,Player,Points\n2026-08-03,Citra,1\n2026-08-03,Ani,10\n2026-08-03,Budi,5\n2026-08-17,Budi,10\n2026-08-17,Ani,5",
-        "No,Date,Player,Result\n1,2026-08-03,Ani,1\n2,2026-08-17,Budi,1\n3,2026-08-03,Budi,2\n4,2026-08-03,Citra,3\n5,2026-08-17,Ani,2",
+        (
+            "Date,Player,Points\n2026-08-03,Citra,1\n2026-08-03,Ani,10\n2026-08-03,Budi,5\n"
+            "2026-08-17,Budi,10\n2026-08-17,Ani,5"
+        ),
+        (
+            "No,Date,Player,Result\n1,2026-08-03,Ani,1\n2,2026-08-17,Budi,1\n3,2026-08-03,Budi,2\n"
+            "4,2026-08-03,Citra,3\n5,2026-08-17,Ani,2"
+        ),
         "Date,Player,Place\n2026-08-03,Ani,1.0E+00\n,Budi,２\n,Citra,3\n2026-08-17,Budi,1\n,Ani,2",
-        "Date,Player,Place,Buy-in\n2026-08-03,,,20\n,Ani,1\n,Budi,2\n,Citra,3\n2026-08-17,,,20\n,Budi,1\n,Ani,2",
+        (
+            "Date,Player,Place,Buy-in\n2026-08-03,,,20\n,Ani,1\n,Budi,2\n,Citra,3\n2026-08-17,,,20\n"
+            ",Budi,1\n,Ani,2"
+        ),
         "Date,Winner,Runner-up,Third\n2026-08-03,Ani,Budi,Citra\n2026-08-17,Budi,Ani,",
         "Place,2026-08-03,2026-08-17\n1,Ani,Budi\n2,Budi,Ani\n3,Citra,-",
         "3 Aug 2026,,,17 Aug 2026,\nPlace,Player,,Place,Player\n1,Ani,,1,Budi\n2,Budi,,2,Ani\n3,Citra,,3,",
-        "Date,Ani,Ani $,Budi,Budi $,Citra,Citra $,Rebuys,Guests\n2026-08-03,1,40,2,20,3,0,4,1\n2026-08-17,2,0,1,40,TH,,4,0",
-        "Name,3 Aug 2026 Place,3 Aug 2026 Pts,17 Aug 2026 Place,17 Aug 2026 Pts\nAni,1,10,2,7\nBudi,2,7,1,10\nCitra,3,5,,",
+        (
+            "Date,Ani,Ani $,Budi,Budi $,Citra,Citra $,Rebuys,Guests\n2026-08-03,1,40,2,20,3,0,4,1\n"
+            "2026-08-17,2,0,1,40,TH,,4,0"
+        ),
+        (
+            "Name,3 Aug 2026 Place,3 Aug 2026 Pts,17 Aug 2026 Place,17 Aug 2026 Pts\nAni,1,10,2,7\n"
+            "Budi,2,7,1,10\nCitra,3,5,,"
+        ),
         "Player,3 Aug 2026,17 Aug 2026\nAni,1st ($40),2nd\nBudi,2nd ($20),1 - RM 40\nCitra,3rd,",
-        "Tanggal,Tempat,Nama,Urutan\n2026-08-03,Rumah,Ani,1\n,Rumah,Budi,2\n,Rumah,Citra,3\n2026-08-17,Kafe,Budi,1\n,Kafe,Ani,2",
+        (
+            "Tanggal,Tempat,Nama,Urutan\n2026-08-03,Rumah,Ani,1\n,Rumah,Budi,2\n,Rumah,Citra,3\n"
+            "2026-08-17,Kafe,Budi,1\n,Kafe,Ani,2"
+        ),
     ],
     ids=lambda sheet: sheet[:24],
 )
@@ -89,7 +115,8 @@ def test_counts_and_prizes_reach_their_player(sheet):
 
 def test_a_price_above_the_results_holds_on_and_a_head_count_does_not():
     sheet = read(
-        "Players: 30\nBuy-in:,20\nGame 1\nPlayers:,9\nPlayer,Place\nAni,1\nGame 2\nAni,1\nGame 3\nBuy-in: 50\nAni,1"
+        "Players: 30\nBuy-in:,20\nGame 1\nPlayers:,9\nPlayer,Place\nAni,1\nGame 2\nAni,1\nGame 3\n"
+        "Buy-in: 50\nAni,1"
     )
     assert [(night.buy_in, night.players) for night in sheet.nights] == [(20, 9), (20, None), (50, None)]
     assert list(map(str, sheet.left_out)) == ["Row 1: Players: 30"]
@@ -200,6 +227,7 @@ def test_exported_results_import_again():
         Night("2026-08-03", "", odd, 20.5, 10, 0, 3, 9, 500, 2, 2),
         Night("2026-08-03", "Late", odd[:1]),
         Night("", "Game 3", odd[:2]),
+        Night("", "Game 4; late", (Result("Ani;=1+1", 1),)),
     ]
     exported = exports.results_csv(League("", nights=tuple(nights)))
     assert ",'=1+1," in exported

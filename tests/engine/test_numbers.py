@@ -1,0 +1,30 @@
+from fractions import Fraction
+
+import pytest
+
+from chance import Seeded, every_outcome
+from peluang import InputError
+from peluang.numbers import Request
+from peluang.numerals import LIMIT
+
+
+@pytest.mark.parametrize(("distinct", "sequences"), [(True, 60), (False, 125)])
+def test_every_draw_is_equally_likely_and_the_stated_odds_hold(distinct, sequences):
+    request = Request(-2, 2, 3, distinct)
+    outcomes = every_outcome(lambda source: tuple(request.draw(source)))
+    assert set(outcomes.values()) == {Fraction(1, sequences)}
+    assert request.chance_to_appear() == sum(p for drawn, p in outcomes.items() if -2 in drawn)
+    assert request.chance_of_a_repeat() == sum(p for drawn, p in outcomes.items() if len(set(drawn)) < 3)
+
+
+def test_the_largest_request():
+    assert len(set(Request(-LIMIT, LIMIT, 10_000, True).draw(Seeded(1)))) == 10_000
+    assert Request(1, LIMIT, 10_000, False).chance_of_a_repeat() == pytest.approx(4.9995e-11, rel=1e-6, abs=0)
+    assert 0.999 < Request(1, 10_000, 10_000, False).chance_of_a_repeat() < 1
+
+
+def test_impossible_requests_name_the_cause():
+    with pytest.raises(InputError, match="above the maximum"):
+        Request(5, 4, 1, False).draw(Seeded(1))
+    with pytest.raises(InputError, match="holds only 3"):
+        Request(1, 3, 4, True).draw(Seeded(1))
