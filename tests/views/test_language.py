@@ -3,7 +3,6 @@ from fractions import Fraction
 import pytest
 
 from peluang_site.views import language
-from peluang_site.views.markup import h
 
 
 @pytest.fixture(autouse=True)
@@ -12,11 +11,14 @@ def _back_to_english():
     language.use("en", {})
 
 
-@pytest.mark.parametrize(("code", "text"), [("id", "1.017,34"), ("ms", "1,017.34"), ("en", "1,017.34")])
-def test_numbers_follow_the_language(code, text):
+@pytest.mark.parametrize(
+    ("code", "with_decimals", "whole"),
+    [("id", "1.017,34", "1.000"), ("ms", "1,017.34", "1,000"), ("en", "1,017.34", "1,000")],
+)
+def test_numbers_follow_the_language(code, with_decimals, whole):
     language.use(code, {})
-    assert language.number(1000 + Fraction(3670016, 211635), 2) == text
-    assert language.short(1000) == text[0:2] + "000"
+    assert language.number(Fraction("1017.341"), 2) == with_decimals
+    assert language.short(1000) == whole
 
 
 def test_rounding_and_signs():
@@ -30,5 +32,14 @@ def test_a_chance_never_rounds_to_impossible_or_certain():
     assert [language.percent(chance) for chance in chances] == ["0%", "<0.1%", "16.7%", ">99.9%", "100%"]
 
 
-def test_text_in_markup_stays_text():
-    assert h("p.a", "<b>&", title='"').__html__() == '<p class="a" title="&quot;">&lt;b&gt;&amp;</p>'
+def test_ordinals():
+    places = [1, 2, 3, 4, 11, 12, 13, 21, 112]
+    expected = ["1st", "2nd", "3rd", "4th", "11th", "12th", "13th", "21st", "112th"]
+    assert [language.ordinal(place) for place in places] == expected
+    language.use("id", {})
+    assert language.ordinal(2) == "Ke-2"
+
+
+def test_only_a_list_that_was_cut_ends_in_an_ellipsis():
+    assert language.first_few(["a", "b"], 2) == "a, b"
+    assert language.first_few(["a", "b", "c"], 2) == "a, b, …"

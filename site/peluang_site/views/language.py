@@ -10,28 +10,39 @@ MINUS = "−"
 
 Real = int | float | Fraction
 
+# Indonesian writes 1,234.5 as 1.234,5.
 _SWAP_SEPARATORS = str.maketrans(",.", ".,")
+_ENGLISH_ORDINAL_ENDINGS = {1: "st", 2: "nd", 3: "rd"}
+
 _code = "en"
 _catalog: Mapping[str, str] = {}
 
 
 def use(code: str, catalog: Mapping[str, str]) -> None:
+    """Switch to a language. Its `catalog` maps each English template to the translation."""
     global _code, _catalog
-    _code, _catalog = code, catalog
+    _code = code
+    _catalog = catalog
 
 
 def current() -> str:
+    """The code of the language now shown."""
     return _code
 
 
 def _(template: str, /, **values: object) -> str:
     """Translate a template and fill it in."""
-    return _catalog.get(template, template).format(**{name: say(value) for name, value in values.items()})
+    translated = _catalog.get(template, template)
+    texts = {name: say(value) for name, value in values.items()}
+    return translated.format(**texts)
 
 
 def ngettext(singular: str, plural: str, count: int, /, **values: object) -> str:
-    """Only English changes with the count, which the template gets as `count`."""
-    template = singular if count == 1 or _code != "en" else plural
+    """Translate the template that suits `count`, which the template also gets as a value.
+
+    Only English changes with the count. The other catalogs know a message by its singular.
+    """
+    template = plural if _code == "en" and count != 1 else singular
     return _(template, count=count, **values)
 
 
@@ -45,23 +56,39 @@ def say(value: object) -> str:
 
 
 def number(value: Real, decimals: int = 0, *, signed: bool = False) -> str:
-    """Exactly `decimals` places, with halves rounded away from zero."""
+    """A number to exactly `decimals` places, with halves rounded away from zero.
+
+    `signed` puts a plus before a positive number. What rounds to zero never has a sign.
+    """
     numerator, denominator = value.as_integer_ratio()
-    scaled = (2 * abs(numerator) * 10**decimals + denominator) // (2 * denominator)
-    whole, part = divmod(scaled, 10**decimals)
-    text = f"{whole:,}" + (f".{part:0{decimals}}" if decimals else "")
-    sign = "" if not scaled else MINUS if numerator < 0 else "+" if signed else ""
-    return sign + (text.translate(_SWAP_SEPARATORS) if _code == "id" else text)
+    scale = 10**decimals
+    # Adds a half and rounds down, in whole numbers so that it is exact.
+    rounded = (2 * abs(numerator) * scale + denominator) // (2 * denominator)
+    whole, fraction = divmod(rounded, scale)
+
+    text = f"{whole:,}"
+    if decimals:
+        text += f".{fraction:0{decimals}}"
+    if _code == "id":
+        text = text.translate(_SWAP_SEPARATORS)
+
+    if rounded == 0:
+        return text
+    if numerator < 0:
+        return MINUS + text
+    return "+" + text if signed else text
 
 
 def short(value: Real, decimals: int = 2, *, signed: bool = False) -> str:
-    """At most `decimals` places: trailing zeros are dropped."""
+    """A number to at most `decimals` places: trailing zeros are dropped."""
     text = number(value, decimals, signed=signed)
-    return text.rstrip("0").rstrip(".,") if decimals else text
+    if not decimals:
+        return text
+    return text.rstrip("0").rstrip(".,")
 
 
 def percent(chance: Real, decimals: int = 1) -> str:
-    """A chance, never rounded to look impossible or certain."""
+    """A chance as a percentage, never rounded to look impossible or certain."""
     least = Fraction(1, 10**decimals)
     if 0 < chance * 100 < least / 2:
         return f"<{short(least, decimals)}%"
@@ -71,21 +98,30 @@ def percent(chance: Real, decimals: int = 1) -> str:
 
 
 def listed(items: Iterable[object]) -> str:
+    """The items, with commas between them."""
     return ", ".join(map(say, items))
 
 
+def first_few(items: Sequence[object], most: int = 5) -> str:
+    """Up to `most` of the items, then an ellipsis if there are more."""
+    text = listed(items[:most])
+    if len(items) > most:
+        text += ", …"
+    return text
+
+
 def ordinal(place: int) -> str:
+    """A place, such as "2nd" in English and "Ke-2" in Indonesian and Malay."""
     if _code != "en":
         return f"Ke-{place}"
-    return (
-        f"{place}{'th' if place % 100 in (11, 12, 13) else {1: 'st', 2: 'nd', 3: 'rd'}.get(place % 10, 'th')}"
-    )
-
-
-def first_few(items: Sequence[object], most: int = 5) -> str:
-    return listed(items[:most]) + ", …" * (len(items) > most)
+    if place % 100 in (11, 12, 13):
+        return f"{place}th"
+    ending = _ENGLISH_ORDINAL_ENDINGS.get(place % 10, "th")
+    return f"{place}{ending}"
 
 
 def date_text(iso: str) -> str:
+    """A date such as "2025-03-07" as people write it: "7 Mar 2025"."""
     year, month, day = map(int, iso.split("-"))
-    return f"{day} {_('Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec').split()[month - 1]} {year}"
+    months = _("Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec").split()
+    return f"{day} {months[month - 1]} {year}"

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from typing import TypeAlias
 
+# What may go inside an element. Lists may nest, and `None` stands for nothing.
 Child: TypeAlias = "Node | str | Iterable[Child] | None"
 
 _ESCAPES = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;"})
@@ -10,6 +11,8 @@ _VOID_TAGS = {"br", "input"}
 
 
 class Node:
+    """An element, with its attributes and its children. `h` makes one."""
+
     __slots__ = ("attributes", "children", "tag")
 
     def __init__(self, tag: str, attributes: dict[str, str], children: list["Node | str"]) -> None:
@@ -18,17 +21,26 @@ class Node:
         self.children = children
 
     def __html__(self) -> str:
-        """Jinja calls this to place a node in a template."""
-        attributes = "".join(
-            f' {name}="{value.translate(_ESCAPES)}"' for name, value in self.attributes.items()
-        )
+        """The node as HTML. Jinja calls this to place a node in a template."""
+        attributes = "".join(f' {name}="{_escaped(value)}"' for name, value in self.attributes.items())
         if self.tag in _VOID_TAGS:
             return f"<{self.tag}{attributes}>"
-        inner = "".join(c.translate(_ESCAPES) if isinstance(c, str) else c.__html__() for c in self.children)
+        inner = "".join(_as_html(child) for child in self.children)
         return f"<{self.tag}{attributes}>{inner}</{self.tag}>"
 
 
+def _escaped(text: str) -> str:
+    return text.translate(_ESCAPES)
+
+
+def _as_html(child: Node | str) -> str:
+    if isinstance(child, str):
+        return _escaped(child)
+    return child.__html__()
+
+
 def flatten(child: Child) -> Iterator[Node | str]:
+    """The nodes and texts in `child`, in order, however deeply they are nested."""
     if isinstance(child, Node | str):
         yield child
     elif child is not None:
@@ -37,17 +49,36 @@ def flatten(child: Child) -> Iterator[Node | str]:
 
 
 def h(selector: str, /, *children: Child, **attributes: object) -> Node:
-    """`h("p.note", "Hi", aria_hidden="true")`. An attribute that is `None` or `False` is left out."""
+    """An element: `h("p.note", "Hi", aria_hidden="true")` is `<p class="note" aria-hidden="true">Hi</p>`.
+
+    An attribute that is `None` or `False` is left out, and one that is `True` has no value.
+    A name that Python reserves takes an underscore at its end, as in `for_`.
+    """
     tag, *classes = selector.split(".")
-    named = {"class": " ".join(classes)} if classes else {}
+    written = {"class": " ".join(classes)} if classes else {}
     for name, value in attributes.items():
-        if value is not None and value is not False:
-            text = "" if value is True else f"{value:.6g}" if isinstance(value, float) else str(value)
-            named[name.rstrip("_").replace("_", "-")] = text
-    return Node(tag, named, list(flatten(children)))
+        if value is None or value is False:
+            continue
+        if value is True:
+            text = ""
+        elif isinstance(value, float):
+            text = f"{value:.6g}"
+        else:
+            text = str(value)
+        written[name.rstrip("_").replace("_", "-")] = text
+    return Node(tag, written, list(flatten(children)))
+
+
+def with_classes(selector: str, /, **classes: bool) -> str:
+    """The selector with the classes that apply: `with_classes("p", old=True, new=False)` is "p.old"."""
+    for name, applies in classes.items():
+        if applies:
+            selector += f".{name}"
+    return selector
 
 
 def icon(name: str) -> Node:
+    """One of the symbols in `templates/icons.html`, hidden from screen readers."""
     return h("svg.icon", h("use", href=f"#i-{name}"), aria_hidden="true")
 
 
@@ -55,18 +86,26 @@ def table(
     caption: str, head: Sequence[Child], rows: Iterable[Sequence[Child]], kind: str = "figures"
 ) -> Node:
     """A table whose first column names its rows, in a box that the keyboard can scroll."""
-    header = h("thead", h("tr", (h("th", cell, scope="col") for cell in head)))
-    body = h(
-        "tbody", (h("tr", h("th", first, scope="row"), (h("td", c) for c in rest)) for first, *rest in rows)
+    headings = [h("th", cell, scope="col") for cell in head]
+    content = h(
+        f"table.{kind}",
+        h("caption.unseen", caption),
+        h("thead", h("tr", headings)),
+        h("tbody", [_table_row(row) for row in rows]),
     )
-    grid = h(f"table.{kind}", h("caption.unseen", caption), header, body)
-    return h("div.table-box", grid, tabindex=0, role="group", aria_label=caption)
+    return h("div.table-box", content, tabindex=0, role="group", aria_label=caption)
+
+
+def _table_row(row: Sequence[Child]) -> Node:
+    name, *cells = row
+    return h("tr", h("th", name, scope="row"), [h("td", cell) for cell in cells])
 
 
 def disclosure(summary: str, *content: Child, **attributes: object) -> Node:
+    """Content that stays folded away until its summary is tapped."""
     return h("details", h("summary", summary), content, **attributes)
 
 
 def facts(*pairs: tuple[str, Child]) -> Node:
     """A row of labelled figures."""
-    return h("dl.facts", (h("div", h("dt", label), h("dd", value)) for label, value in pairs))
+    return h("dl.facts", [h("div", h("dt", label), h("dd", value)) for label, value in pairs])

@@ -1,59 +1,73 @@
-"""Distributions as charts and tables."""
+"""Chances in words, and distributions as charts and tables."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from fractions import Fraction
 
 from peluang.dice.distribution import Odds
-from peluang_site.views.charts import Series, chart
+from peluang_site.views.charts import Series, chart, divide_rounding_up
 from peluang_site.views.language import _, number, percent, short
 from peluang_site.views.markup import Node, table
 
 MAX_ROWS = 100
-_UNSEEN = 10_000
+_ONE_PERCENT = Fraction(1, 100)
+# A bar is too low to see when the tallest one is this many times its height.
+_INVISIBLE_RATIO = 10_000
 
 
 def precise_percent(chance: Fraction) -> str:
-    return percent(chance, 3 if min(chance, 1 - chance) < Fraction(1, 100) else 2)
+    """A chance to two decimals, or to three when it is within 1% of impossible or certain."""
+    is_extreme = min(chance, 1 - chance) < _ONE_PERCENT
+    return percent(chance, 3 if is_extreme else 2)
 
 
 def one_in(chance: Fraction) -> str:
+    """A chance such as "1 in 36". What is impossible or certain is a percentage."""
     if not 0 < chance < 1:
         return percent(chance)
-    return _("1 in {count}", count=short(1 / chance, 2 if chance > Fraction(1, 100) else 0))
+    decimals = 2 if chance > _ONE_PERCENT else 0
+    return _("1 in {count}", count=short(1 / chance, decimals))
 
 
-def _points(odds: Odds, marked: int | None) -> dict[int, float]:
-    """Without the tails that are too low to see, which would squeeze the rest."""
-    floor = max(odds.weights.values()) // _UNSEEN
-    seen = [total for total, weight in odds.weights.items() if weight > floor or total == marked]
-    return {
-        total: weight / odds.ways for total, weight in odds.weights.items() if seen[0] <= total <= seen[-1]
-    }
+def _visible_chances(odds: Odds, marked: int | None) -> dict[int, float]:
+    """The chance of each total, without the tails that are too low to see, which would squeeze the rest."""
+    weights = odds.weights
+    too_low = max(weights.values()) // _INVISIBLE_RATIO
+    visible = [total for total, weight in weights.items() if weight > too_low or total == marked]
+    first, last = visible[0], visible[-1]
+    return {total: weight / odds.ways for total, weight in weights.items() if first <= total <= last}
 
 
 def odds_chart(named: Mapping[str, Odds], marked: int | None = None) -> Node:
-    series = [
-        Series(name, _points(odds, marked), line=at > 0) for at, (name, odds) in enumerate(named.items())
-    ]
+    """A chart of the first distribution as bars, and of any others as lines. `marked` points out a total."""
+    series = []
+    for at, (name, odds) in enumerate(named.items()):
+        series.append(Series(name, _visible_chances(odds, marked), line=at > 0))
     return chart(_("The chance of each total"), series, x_title=_("Total"), marked=marked)
 
 
+def _row_name(totals: Sequence[int]) -> str:
+    if len(totals) == 1:
+        return number(totals[0])
+    return f"{number(totals[0])} … {number(totals[-1])}"
+
+
 def odds_table(named: Mapping[str, Odds]) -> Node:
-    """Past a hundred totals, a row covers several."""
+    """A table of the chance of each total, and of at least that. Past `MAX_ROWS`, a row covers several."""
+    head = [_("Total")]
+    for name in named:
+        head += [name, _("At least")]
+
     totals = sorted({total for odds in named.values() for total in odds})
-    size = -(-len(totals) // MAX_ROWS)
-    above = {name: odds.ways for name, odds in named.items()}
+    per_row = divide_rounding_up(len(totals), MAX_ROWS)
+    weight_left = {name: odds.ways for name, odds in named.items()}
     rows = []
-    for start in range(0, len(totals), size):
-        part = totals[start : start + size]
-        row = [number(part[0]) + (f" … {number(part[-1])}" if part[1:] else "")]
+    for start in range(0, len(totals), per_row):
+        covered = totals[start : start + per_row]
+        row = [_row_name(covered)]
         for name, odds in named.items():
-            weight = sum(odds.weights.get(total, 0) for total in part)
-            row += [
-                precise_percent(Fraction(weight, odds.ways)),
-                precise_percent(Fraction(above[name], odds.ways)),
-            ]
-            above[name] -= weight
+            weight = sum(odds.weights.get(total, 0) for total in covered)
+            row.append(precise_percent(Fraction(weight, odds.ways)))
+            row.append(precise_percent(Fraction(weight_left[name], odds.ways)))
+            weight_left[name] -= weight
         rows.append(row)
-    head = [_("Total"), *(cell for name in named for cell in (name, _("At least")))]
     return table(_("The chance of each total"), head, rows)

@@ -1,31 +1,37 @@
 """The guide's tables, calculators and experiments."""
 
 from collections.abc import Callable
-from fractions import Fraction
 
 from peluang import coins, dice
 from peluang.dice.counting import at_least_once
 from peluang.experiments import AfterStreaks, Runs
 from peluang_site.views.language import _, number, percent, short
-from peluang_site.views.markup import Node, disclosure, facts, h, table
+from peluang_site.views.markup import Node, disclosure, facts, h, table, with_classes
 from peluang_site.views.odds import odds_chart, odds_table, one_in, precise_percent
 
 
-def _d20s() -> dict[str, str]:
+def _d20_notations() -> dict[str, str]:
+    """The three ways to roll a d20: the notation of each, by its name."""
     return {_("One d20"): "d20", _("Advantage"): "2d20kh1", _("Disadvantage"): "2d20kl1"}
 
 
 def heads_table() -> Node:
-    rows = [(number(n), percent(p := coins.heads_in_a_row(n), 3), one_in(p)) for n in (1, 2, 3, 4, 5, 7, 10)]
+    """A table of the chance of so many heads in a row."""
+    rows = []
+    for count in (1, 2, 3, 4, 5, 7, 10):
+        chance = coins.heads_in_a_row(count)
+        rows.append((number(count), percent(chance, 3), one_in(chance)))
     return table(_("Heads in a row"), [_("Heads in a row"), _("Chance"), _("That is")], rows)
 
 
 def sixes_table() -> Node:
+    """A table of the chance of at least one six in so many rolls."""
     rows = [(number(rolls), percent(at_least_once(6, rolls))) for rolls in (1, 2, 3, 4, 6, 8)]
     return table(_("At least one six"), [_("Rolls"), _("At least one six")], rows)
 
 
 def two_dice() -> list[Node]:
+    """A chart of 2d6 against a d12, the ways to make each total with 2d6, and the chart as a table."""
     named = {text: dice.odds(text) for text in ("2d6", "d12")}
     rows = [(number(total), f"{chance * 36}/36", percent(chance)) for total, chance in named["2d6"].items()]
     ways = table("2d6", [_("Total"), _("Ways"), _("Chance")], rows)
@@ -37,44 +43,58 @@ def two_dice() -> list[Node]:
 
 
 def advantage_table() -> Node:
-    every = [dice.odds(text) for text in _d20s().values()]
-    rows = [
-        [_("{value} or more", value=n), *(precise_percent(odds.at_least(n)) for odds in every)]
-        for n in (11, 15)
-    ]
-    rows += [
-        ["20", *(precise_percent(odds[20]) for odds in every)],
-        [_("Mean"), *(short(odds.mean(), 3) for odds in every)],
-    ]
-    return table(_("Advantage"), [_("Result"), *_d20s()], rows)
+    """A table that sets one d20 beside advantage and disadvantage."""
+    notations = _d20_notations()
+    columns = [dice.odds(text) for text in notations.values()]
+    rows = []
+    for target in (11, 15):
+        chances = [precise_percent(odds.at_least(target)) for odds in columns]
+        rows.append([_("{value} or more", value=target), *chances])
+    twenties = [precise_percent(odds[20]) for odds in columns]
+    rows.append(["20", *twenties])
+    means = [short(odds.mean(), 3) for odds in columns]
+    rows.append([_("Mean"), *means])
+    return table(_("Advantage"), [_("Result"), *notations], rows)
 
 
-def _answer(label: str, chance: Fraction) -> Node:
-    return facts((label, precise_percent(chance)), (_("That is"), one_in(chance)))
+def _heads_every_time(tosses: int) -> Node:
+    chance = coins.heads_in_a_row(tosses)
+    return facts((_("Chance"), precise_percent(chance)), (_("That is"), one_in(chance)))
 
 
-def _between(tosses: int, least: int, most: int) -> Node:
+def _run_somewhere(tosses: int, length: int) -> Node:
+    return facts((_("Chance"), precise_percent(coins.run_chance(tosses, length))))
+
+
+def _heads_between(tosses: int, least: int, most: int) -> Node:
     return facts((_("Chance"), precise_percent(coins.heads_between(tosses, least, most))))
 
 
-def _total(count: int, sides: int, least: int) -> Node:
+def _given_face(sides: int, rolls: int) -> Node:
+    chance = at_least_once(sides, rolls)
+    return facts((_("At least once"), precise_percent(chance)), (_("Never"), precise_percent(1 - chance)))
+
+
+def _total_at_least(count: int, sides: int, least: int) -> Node:
     odds = dice.odds(f"{count}d{sides}")
     return facts((_("Chance"), precise_percent(odds.at_least(least))), (_("Mean"), short(odds.mean())))
 
 
-# Each takes the numbers in its steppers.
+def _reaching_target(target: int) -> Node:
+    chances = []
+    for name, text in _d20_notations().items():
+        chances.append((name, precise_percent(dice.odds(text).at_least(target))))
+    return facts(*chances)
+
+
+# Each takes the numbers in its steppers, in their order on the page, and returns the answer.
 CALCULATORS: dict[str, Callable[..., Node]] = {
-    "heads": lambda count: _answer(_("Chance"), coins.heads_in_a_row(count)),
-    "run": lambda tosses, length: facts((_("Chance"), precise_percent(coins.run_chance(tosses, length)))),
-    "between": _between,
-    "once": lambda sides, rolls: facts(
-        (_("At least once"), precise_percent(at_least_once(sides, rolls))),
-        (_("Never"), precise_percent(1 - at_least_once(sides, rolls))),
-    ),
-    "total": _total,
-    "target": lambda need: facts(
-        *((name, precise_percent(dice.odds(text).at_least(need))) for name, text in _d20s().items())
-    ),
+    "heads": _heads_every_time,
+    "run": _run_somewhere,
+    "between": _heads_between,
+    "once": _given_face,
+    "total": _total_at_least,
+    "target": _reaching_target,
 }
 
 
@@ -92,9 +112,7 @@ def longest_run(found: Runs) -> list[Node]:
     """A dot for each toss, with the longest run marked, and the chance of such a run."""
     dots = []
     for at, run in enumerate(found.runs):
-        selector = "span.heads" if run[0] else "span"
-        if at == found.longest_at:
-            selector += ".longest"
+        selector = with_classes("span", heads=run[0], longest=at == found.longest_at)
         dots += [h(selector) for _toss in run]
     text = _(
         "The longest run was {length}. One at least that long has a chance of {chance}.",
@@ -111,4 +129,5 @@ def picked_option(option: int) -> Node:
 
 def face_counts(counts: dict[int, int]) -> Node:
     """Each face of a die, with how often it came up."""
-    return facts(*((number(face), number(count)) for face, count in counts.items()))
+    pairs = [(number(face), number(count)) for face, count in counts.items()]
+    return facts(*pairs)

@@ -8,13 +8,18 @@ from peluang_site.views.language import _, percent
 from peluang_site.views.markup import Node, h
 from peluang_site.widgets.dice_faces import view as dice_faces
 
-NOTATION, SHOWN = "2d6", (5, 4)
+NOTATION = "2d6"
+SHOWN = (5, 4)
 
 
 def teaser() -> list[Node]:
-    (group,), odds, total = groups(parse(NOTATION)), dice.odds(NOTATION), sum(SHOWN)
+    """Two dice with the chance of their total, and a chart that marks it."""
+    group = next(groups(parse(NOTATION)))
+    odds = dice.odds(NOTATION)
+    total = sum(SHOWN)
+    faces = h("div", [dice_faces.face(group, value) for value in SHOWN])
     chance = h("p", h("span.hint", f"{_('Exactly')} {total}"), h("strong", percent(odds[total])))
     return [
-        h("div.felt", h("div", [dice_faces.face(group, value) for value in SHOWN]), chance),
+        h("div.felt", faces, chance),
         chart(_("The odds"), [Series(NOTATION, odds)], x_title=_("Total"), marked=total),
     ]

@@ -1,4 +1,4 @@
-"""The ladder, and the bias of its rungs."""
+"""The ladder, and the bias of its rungs. Players, lines and levels are counted from 0."""
 
 from collections.abc import Mapping, Sequence
 from fractions import Fraction
@@ -6,54 +6,74 @@ from fractions import Fraction
 from peluang import ladder
 from peluang.ladder import LEVELS, MAX_PLAYERS, MIN_PLAYERS, Ladder
 from peluang_site.views.language import _, number, ordinal, percent
-from peluang_site.views.markup import Child, Node, h, table
+from peluang_site.views.markup import Child, Node, h, table, with_classes
 
-WIDTH, HEIGHT = 320, 176
+WIDTH = 320
+HEIGHT = 176
 MOST_IN_ONE_ROW = 4
 DEFAULT_PLAYERS = 4
+# The heat map's shades run from 0 to this. A fair chance is half way along.
+_HOTTEST = 5
+
+
+def placeholder_names(players: int) -> list[str]:
+    """What the players are called until they are named: "#1", "#2" and so on."""
+    return [f"#{player}" for player in range(1, players + 1)]
 
 
 def quick_pick(kind: str, players: int) -> list[str]:
+    """A ready-made result for each player. `kind` is "order", "coffee" or "winner"."""
     if kind == "order":
-        return [ordinal(place + 1) for place in range(players)]
+        return [ordinal(place) for place in range(1, players + 1)]
+    others = players - 1
     if kind == "coffee":
-        return [_("☕ Buys")] + [_("Free")] * (players - 1)
-    return [_("🏆 Winner")] + ["–"] * (players - 1)
+        return [_("☕ Buys")] + [_("Free")] * others
+    return [_("🏆 Winner")] + ["–"] * others
 
 
 def _x(line: int, players: int) -> float:
-    """With many players, labels take two rows and twice the width, so the outer lines move in."""
-    share = (line + 1) / (players + 1) if players > MOST_IN_ONE_ROW else (line + 0.5) / players
-    return round(WIDTH * share, 1)
+    """How far across a line is."""
+    if players > MOST_IN_ONE_ROW:
+        # The labels take two rows and twice the width, so the outer lines move in.
+        return round(WIDTH * ((line + 1) / (players + 1)), 1)
+    return round(WIDTH * ((line + 0.5) / players), 1)
 
 
 def _y(level: int) -> float:
+    """How far down a level is."""
     return HEIGHT * (level + 1) / (LEVELS + 1)
 
 
 def rungs(made: Ladder) -> Node:
+    """All of a ladder's rungs, as one path."""
     players = len(made.order)
-    across = (
-        f"M{_x(gap, players)} {_y(at)}H{_x(gap + 1, players)}"
-        for at, level in enumerate(made.levels)
-        for gap in level
-    )
-    return h("path.rungs", d="".join(across))
+    path = ""
+    for level, gaps in enumerate(made.levels):
+        for gap in gaps:
+            path += f"M{_x(gap, players)} {_y(level)}H{_x(gap + 1, players)}"
+    return h("path.rungs", d=path)
 
 
 def trail(made: Ladder, player: int) -> Node:
-    players, lines = len(made.order), made.path(player)
-    turns = "".join(f"V{_y(level)}H{_x(line, players)}" for level, line in enumerate(lines[1:]))
-    return h(f"path.trail.colour-{player}", d=f"M{_x(player, players)} 0{turns}V{HEIGHT}", pathLength=1)
+    """A player's way down the ladder. Its length counts as 1, so that it can be drawn by degrees."""
+    players = len(made.order)
+    path = f"M{_x(player, players)} 0"
+    for level, line in enumerate(made.path(player)[1:]):
+        path += f"V{_y(level)}H{_x(line, players)}"
+    path += f"V{HEIGHT}"
+    return h(f"path.trail.colour-{player}", d=path, pathLength=1)
+
+
+def _name_button(player: int, name: str) -> Node:
+    return h(f"button.colour-{player}", h("span", name), type="button", data_player=player, title=name)
 
 
 def board(names: Sequence[str], results: Sequence[str], hint: str) -> Node:
+    """The names above their lines and the results below, with no rungs yet. `hint` is on the curtain."""
     players = len(names)
+    heads = [_name_button(player, name) for player, name in enumerate(names)]
+    feet = [h("span", result or "–", data_line=line) for line, result in enumerate(results)]
     lines = "".join(f"M{_x(line, players)} 0V{HEIGHT}" for line in range(players))
-    heads = (
-        h(f"button.colour-{at}", h("span", name), type="button", data_player=at, title=name)
-        for at, name in enumerate(names)
-    )
     drawing = h(
         "svg",
         h("path.rungs", d=lines),
@@ -62,45 +82,50 @@ def board(names: Sequence[str], results: Sequence[str], hint: str) -> Node:
         aria_hidden="true",
     )
     return h(
-        f"div.ladder.of-{players}" + ".staggered" * (players > MOST_IN_ONE_ROW),
+        with_classes(f"div.ladder.of-{players}", staggered=players > MOST_IN_ONE_ROW),
         h("div.heads", heads),
         h("div.shaft", drawing, h("p", hint, id="curtain")),
-        h("div.feet", (h("span", result or "–", data_line=at) for at, result in enumerate(results))),
+        h("div.feet", feet),
     )
 
 
 def outcomes(names: Sequence[str], got: Mapping[int, str], results: Sequence[str]) -> list[Node]:
-    """A result that only one player gets stands out from those that many share."""
-    mixed = len(set(results)) < len(results)
-
-    def line(player: int, result: str) -> Node:
-        alone = results.count(result) == 1
-        shown = h("strong" if alone else "span.quiet", result)
-        return h(f"li.colour-{player}" + ".singled" * (alone and mixed), h("span", names[player]), shown)
-
-    return [line(player, result) for player, result in got.items()]
+    """A line for each player in `got`. A result that only one gets stands out from those that many share."""
+    some_are_shared = len(set(results)) < len(results)
+    lines = []
+    for player, result in got.items():
+        is_unique = results.count(result) == 1
+        selector = with_classes(f"li.colour-{player}", singled=is_unique and some_are_shared)
+        shown = h("strong" if is_unique else "span.quiet", result)
+        lines.append(h(selector, h("span", names[player]), shown))
+    return lines
 
 
 def bias_table() -> Node:
+    """For each number of players, where the rungs alone would take the first, beside a fair chance."""
     rows = []
     for players in range(MIN_PLAYERS, MAX_PLAYERS + 1):
         odds = ladder.landing_odds(players)
-        rows.append(
-            [number(players), *(f"{number(100 * p, 3)}%" for p in (odds[0], odds[-1], Fraction(1, players)))]
-        )
+        chances = [odds[0], odds[-1], Fraction(1, players)]
+        percentages = [f"{number(100 * chance, 3)}%" for chance in chances]
+        rows.append([number(players), *percentages])
     head = [_("Players"), _("Ends straight below"), _("Ends at the far side"), _("Fair share")]
     return table(_("The first player, with rungs alone"), head, rows)
 
 
+def _heat_cell(chance: Fraction, players: int) -> Node:
+    times_fair = chance * players
+    shade = min(_HOTTEST, round(times_fair * (_HOTTEST / 2)))
+    return h(f"span.heat-{shade}", percent(chance, 0))
+
+
 def heat_map(players: int) -> Node:
+    """A shaded table of the chance that the rungs alone lead from each start to each end."""
     rows: list[list[Child]] = []
     for start in range(players):
-        odds = ladder.landing_odds(players, start)
-        rows.append(
-            [
-                number(start + 1),
-                *(h(f"span.heat-{min(5, round(p * players * 2.5))}", percent(p, 0)) for p in odds),
-            ]
-        )
-    head = [_("Start"), *(number(end + 1) for end in range(players))]
-    return table(_("From each start to each end, with rungs alone"), head, rows, "figures.heat")
+        cells = [_heat_cell(chance, players) for chance in ladder.landing_odds(players, start)]
+        rows.append([number(start + 1), *cells])
+    ends = [number(end + 1) for end in range(players)]
+    return table(
+        _("From each start to each end, with rungs alone"), [_("Start"), *ends], rows, "figures.heat"
+    )

@@ -1,6 +1,6 @@
 """Standings, nights and the race."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from fractions import Fraction
 from itertools import islice
 
@@ -17,36 +17,59 @@ from peluang_site.views.markup import Child, Node, disclosure, h, table
 RACERS = 5
 MOST_LISTED = 100
 MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
+_MOST_FAILURES_LISTED = 5
+_MOST_WINNERS_LISTED = 3
+_LONGEST_NAME_IN_LEGEND = 16
+# The ranks below the medals all share this rank's style.
+_FIRST_RANK_WITHOUT_MEDAL = 4
 
 
 def points(hundredths: int, signed: bool = False) -> str:
+    """Points as text, from the hundredths in which they are kept."""
     return short(Fraction(hundredths, 100), signed=signed)
 
 
+def rank_text(rank: int) -> str:
+    """A rank, or a dash for a player who has not played enough to have one."""
+    return str(rank) if rank else "–"
+
+
 def night_name(night: Night) -> str:
-    return " · ".join(filter(None, (night.date and date_text(night.date), night.title))) or _("No date")
+    """A night's date and title, as far as it has them."""
+    parts = []
+    if night.date:
+        parts.append(date_text(night.date))
+    if night.title:
+        parts.append(night.title)
+    if not parts:
+        return _("No date")
+    return " · ".join(parts)
 
 
 def nights_count(count: int) -> str:
+    """A count such as "3 nights"."""
     return ngettext("{count} night", "{count} nights", count)
 
 
 def players_count(count: int) -> str:
+    """A count such as "9 players"."""
     return ngettext("{count} player", "{count} players", count)
 
 
 def size(league: League) -> str:
+    """How many nights and players a league has."""
     return f"{nights_count(len(league.nights))} · {players_count(len(league.roster))}"
 
 
 def shelved(key: str, league: League) -> Node:
-    opening = h("a", h("strong", league.name), h("span.hint", size(league)), href=f"#league={key}")
-    return h(
-        "li", opening, button(_("Delete"), data_delete_league=key, aria_label=f"{_('Delete')}: {league.name}")
-    )
+    """A league's line in the list of leagues. `key` is what it is stored under."""
+    link = h("a", h("strong", league.name), h("span.hint", size(league)), href=f"#league={key}")
+    delete = button(_("Delete"), data_delete_league=key, aria_label=f"{_('Delete')}: {league.name}")
+    return h("li", link, delete)
 
 
 def basis(league: League) -> str:
+    """What the standings rest on: how many nights there are, how many count and how many are needed."""
     parts = [nights_count(len(league.nights))]
     if league.rules.best:
         parts.append(_("each player’s best {count} count", count=league.rules.best))
@@ -55,81 +78,111 @@ def basis(league: League) -> str:
     return " · ".join(parts)
 
 
-def _climb(climb: int | None) -> Node | None:
+def _climb_text(climb: int) -> str:
+    return f"▲{climb}" if climb > 0 else f"▼{-climb}"
+
+
+def _climb_arrow(climb: int | None) -> Node | None:
+    """An arrow with the places gained or lost, or nothing for a player who has not moved."""
     if not climb:
         return None
-    label = _("up {count}", count=climb) if climb > 0 else _("down {count}", count=-climb)
-    return h(
-        "span.up" if climb > 0 else "span.down",
-        f"{'▲' if climb > 0 else '▼'}{abs(climb)}",
-        role="img",
-        aria_label=label,
-    )
+    if climb > 0:
+        return h("span.up", _climb_text(climb), role="img", aria_label=_("up {count}", count=climb))
+    return h("span.down", _climb_text(climb), role="img", aria_label=_("down {count}", count=-climb))
+
+
+def _standings_row(row: Row, decimals: int, linked: bool) -> list[Child]:
+    rank = h(f"span.rank.rank-{min(row.rank, _FIRST_RANK_WITHOUT_MEDAL)}", rank_text(row.rank))
+    name: Child = row.player
+    if linked:
+        name = button(row.player, "link", data_go="player", data_player=row.player)
+    warning = None
+    if row.failures:
+        warning = h("span.down", " ⚠", role="img", aria_label=_("The formula failed"))
+    return [
+        [rank, _climb_arrow(row.climb)],
+        [name, warning],
+        number(Fraction(row.hundredths, 100), decimals),
+        number(row.played),
+    ]
 
 
 def standings(rows: Sequence[Row], linked: bool = False) -> Node:
-    def line(row: Row) -> list[Child]:
-        name = button(row.player, "link", data_go="player", data_player=row.player) if linked else row.player
-        flag = h("span.down", " ⚠", role="img", aria_label=_("The formula failed")) if row.failures else None
-        rank = h(f"span.rank.rank-{min(row.rank, 4)}", str(row.rank or "–"))
-        return [
-            [rank, _climb(row.climb)],
-            [name, flag],
-            number(Fraction(row.hundredths, 100), decimals),
-            number(row.played),
-        ]
-
-    decimals = 2 * any(row.hundredths % 100 for row in rows)
-    return table(
-        _("Standings"),
-        [_("Rank"), _("Player"), _("Points"), _("Played")],
-        map(line, rows),
-        "figures.standings",
-    )
+    """The table of standings. If `linked`, each name is a button that opens that player."""
+    # All totals get decimals if any needs them, so that they line up.
+    all_whole = all(row.hundredths % 100 == 0 for row in rows)
+    decimals = 0 if all_whole else 2
+    head = [_("Rank"), _("Player"), _("Points"), _("Played")]
+    body = [_standings_row(row, decimals, linked) for row in rows]
+    return table(_("Standings"), head, body, "figures.standings")
 
 
 def posted(shared: Posted) -> list[Node]:
+    """The standings that a read-only link holds, under the league's name."""
     return [h("h2", shared.name), h("p.hint", nights_count(shared.nights)), standings(shared.rows)]
 
 
-def as_text(shared: Posted) -> str:
-    def line(row: Row) -> str:
-        moved = f" {'▲' if row.climb > 0 else '▼'}{abs(row.climb)}" if row.climb else ""
-        rank = MEDALS.get(row.rank, f"{row.rank}." if row.rank else "–")
-        return f"{rank} {row.player}: {points(row.hundredths)}{moved}{' ⚠' * bool(row.failures)}"
+def _row_as_text(row: Row) -> str:
+    if row.rank in MEDALS:
+        rank = MEDALS[row.rank]
+    elif row.rank:
+        rank = f"{row.rank}."
+    else:
+        rank = "–"
+    text = f"{rank} {row.player}: {points(row.hundredths)}"
+    if row.climb:
+        text += f" {_climb_text(row.climb)}"
+    if row.failures:
+        text += " ⚠"
+    return text
 
-    return "\n".join([f"🏆 {shared.name} ({nights_count(shared.nights)})", "", *map(line, shared.rows)])
+
+def as_text(shared: Posted) -> str:
+    """The standings as a message for a chat."""
+    heading = f"🏆 {shared.name} ({nights_count(shared.nights)})"
+    return "\n".join([heading, "", *map(_row_as_text, shared.rows)])
+
+
+def _failure_lines(league: League, season: Season) -> Iterator[Node]:
+    for row in season.rows:
+        if not row.failures:
+            continue
+        for at, score in season.records[row.player].items():
+            if score.failure:
+                night = night_name(league.nights[at])
+                yield h("li", h("strong", row.player), f", {night}: {say(score.failure)}")
 
 
 def failures(league: League, season: Season) -> Node | None:
+    """A notice of the results for which the formula failed, with the first few reasons, if there are any."""
     count = sum(row.failures for row in season.rows)
-    lines = (
-        h("li", h("strong", row.player), f", {night_name(league.nights[at])}: {say(score.failure)}")
-        for row in season.rows
-        if row.failures
-        for at, score in season.records[row.player].items()
-        if score.failure
-    )
+    if not count:
+        return None
     heading = ngettext(
         "⚠ The formula failed for {count} result, which got no points.",
         "⚠ The formula failed for {count} results, which got no points.",
         count,
     )
-    return h("div.notice", h("p", heading), h("ul", islice(lines, 5))) if count else None
+    lines = islice(_failure_lines(league, season), _MOST_FAILURES_LISTED)
+    return h("div.notice", h("p", heading), h("ul", lines))
 
 
 def race(league: League, season: Season) -> list[Node]:
-    leaders = {
-        row.player: rules.race(league, season.records.get(row.player, {})) for row in season.rows[:RACERS]
-    }
-    series = [
-        Series(shortened(player, 16), {at: total / 100 for at, total in enumerate(totals, 1)}, line=True)
-        for player, totals in leaders.items()
-    ]
-    recent = range(len(league.nights))[-MOST_LISTED:]
-    rows = [
-        [night_name(league.nights[at]), *(points(totals[at]) for totals in leaders.values())] for at in recent
-    ]
+    """A chart of the leaders' totals after each night, and a table of the latest nights."""
+    leaders = {}
+    series = []
+    for row in season.rows[:RACERS]:
+        totals = rules.race(league, season.records.get(row.player, {}))
+        leaders[row.player] = totals
+        by_night = {night: hundredths / 100 for night, hundredths in enumerate(totals, 1)}
+        series.append(Series(shortened(row.player, _LONGEST_NAME_IN_LEGEND), by_night, line=True))
+
+    first_listed = max(0, len(league.nights) - MOST_LISTED)
+    rows = []
+    for at in range(first_listed, len(league.nights)):
+        cells = [points(totals[at]) for totals in leaders.values()]
+        rows.append([night_name(league.nights[at]), *cells])
+
     label = _("The leaders’ points, night by night")
     return [
         chart(label, series, x_title=_("Night"), y_text=short),
@@ -138,16 +191,18 @@ def race(league: League, season: Season) -> list[Node]:
 
 
 def night_summary(night: Night) -> str:
+    """How many played on a night, who won, and its weight if that is not 1."""
     parts = [players_count(night.players or night.least_players)]
-    parts += (
-        [f"🏆 {listed(winners[:3])}"]
-        if (winners := [r.player for r in night.results if r.place == 1])
-        else []
-    )
-    return " · ".join(parts + [f"×{short(night.weight)}"] * (night.weight != 1))
+    winners = [result.player for result in night.results if result.place == 1]
+    if winners:
+        parts.append(f"🏆 {listed(winners[:_MOST_WINNERS_LISTED])}")
+    if night.weight != 1:
+        parts.append(f"×{short(night.weight)}")
+    return " · ".join(parts)
 
 
 def night_row(at: int, night: Night) -> Node:
+    """A night's line in the list of nights. `at` is its index in the league."""
     name = night_name(night)
     return h(
         "li",
@@ -157,18 +212,25 @@ def night_row(at: int, night: Night) -> Node:
     )
 
 
-def comparison(before: Sequence[Row], after: Sequence[Row]) -> list[Node]:
-    def cell(row: Row) -> str:
-        return f"#{row.rank or '–'} · {points(row.hundredths)}{' ⚠' * bool(row.failures)}"
+def _rank_and_points(row: Row) -> str:
+    text = f"#{rank_text(row.rank)} · {points(row.hundredths)}"
+    if row.failures:
+        text += " ⚠"
+    return text
 
-    was = {row.player: row for row in before}
-    rows: list[list[Child]] = [
-        [row.player, cell(old), h("strong", cell(row)), _climb(old.rank and row.rank and old.rank - row.rank)]
-        for row in after[:MOST_LISTED]
-        if (old := was.get(row.player))
-    ]
+
+def _comparison_row(old: Row, new: Row) -> list[Child]:
+    climb = old.rank - new.rank if old.rank and new.rank else None
+    return [new.player, _rank_and_points(old), h("strong", _rank_and_points(new)), _climb_arrow(climb)]
+
+
+def comparison(before: Sequence[Row], after: Sequence[Row]) -> list[Node]:
+    """A table of what a change of rules would do to the standings, under its heading."""
+    old_rows = {row.player: row for row in before}
+    rows = []
+    for row in after[:MOST_LISTED]:
+        if row.player in old_rows:
+            rows.append(_comparison_row(old_rows[row.player], row))
     label = _("The standings before and after")
-    return [
-        h("h3", label),
-        table(label, [_("Player"), _("Before"), _("After"), h("span.unseen", _("Rank"))], rows),
-    ]
+    head: list[Child] = [_("Player"), _("Before"), _("After"), h("span.unseen", _("Rank"))]
+    return [h("h3", label), table(label, head, rows)]

@@ -13,9 +13,15 @@ from peluang_site.views.markup import Node, facts, h, table
 
 # The board is ROWS + 2 bands tall, like the tape beside it, so that their rows line up.
 BAND = 22
+# Half of the gap between two pegs, which is how far one step moves the ball sideways.
 HALF_GAP = 8
 BALL_RADIUS = 5.5
 PEG_RADIUS = 2.4
+_BANDS_ABOVE_FIRST_ROW = 1.6
+_HALF_WIDTH = (ROWS + 1.5) * HALF_GAP
+_FLOOR_MARGIN = 4
+
+# One step right, then left all the way.
 EXAMPLE = Round(20, Curve.LINEAR, (1,) + (0,) * (ROWS - 1))
 NOTHING = "–"
 
@@ -23,59 +29,82 @@ Point = tuple[float, float]
 
 
 def curve_name(curve: Curve) -> str:
-    return {Curve.LINEAR: _("Linear"), Curve.QUADRATIC: _("Quadratic"), Curve.CUBIC: _("Cubic")}[curve]
+    """What the player calls a curve."""
+    names = {Curve.LINEAR: _("Linear"), Curve.QUADRATIC: _("Quadratic"), Curve.CUBIC: _("Cubic")}
+    return names[curve]
 
 
 def curve_choices() -> list[tuple[str, str]]:
+    """Each curve's value in the form, and its name."""
     return [(curve.value, curve_name(curve)) for curve in Curve]
 
 
 def times(multiplier: Fraction, decimals: int = 2) -> str:
+    """A multiplier as text, such as "×1.25"."""
     return "×" + number(multiplier, decimals)
 
 
 def peg(row: int, position: int) -> Point:
-    return position * HALF_GAP, (row + 1.6) * BAND
+    """Where a peg is on the board. `position` counts steps to the right of the middle."""
+    return position * HALF_GAP, (row + _BANDS_ABOVE_FIRST_ROW) * BAND
 
 
 def struck_pegs(path: Path) -> list[Point]:
     """The peg that the ball strikes on each row, and last its place on the floor."""
-    return [peg(row, position) for row, position in enumerate([0, *(s.position for s in rules.steps(path))])]
+    positions = [0] + [step.position for step in rules.steps(path)]
+    return [peg(row, position) for row, position in enumerate(positions)]
+
+
+def _pegs_path() -> str:
+    """The SVG path of all pegs. A stroke of no length with round ends is a dot."""
+    path = ""
+    for row in range(ROWS):
+        outermost = row + 2  # One peg further out than the ball can be.
+        for position in range(-outermost, outermost + 1, 2):
+            x, y = peg(row, position)
+            path += f"M{x} {y:.1f}h0"
+    return path
 
 
 def board() -> Node:
-    half = (ROWS + 1.5) * HALF_GAP
-    pegs = "".join(
-        "M{} {:.1f}h0".format(*peg(row, position))
-        for row in range(ROWS)
-        for position in range(-row - 2, row + 3, 2)
-    )
-    floor = peg(ROWS, 0)[1] - PEG_RADIUS + 1.5
+    """The pegs, the floor, the ball, and an empty group for its trail."""
+    # The ball lands as if on the top of one more row of pegs. The floor's line is drawn just under that.
+    _x, landing_y = peg(ROWS, 0)
+    floor_y = landing_y - PEG_RADIUS + 1.5
+    floor_end = _HALF_WIDTH - _FLOOR_MARGIN
     return h(
         "svg.board",
-        h("path.pegs", d=pegs, stroke_width=2 * PEG_RADIUS),
-        h("path.floor", d=f"M{-half + 4} {floor}H{half - 4}"),
+        h("path.pegs", d=_pegs_path(), stroke_width=2 * PEG_RADIUS),
+        h("path.floor", d=f"M{-floor_end} {floor_y}H{floor_end}"),
         h("g", id="trail"),
         h("g", h("circle.ball", r=BALL_RADIUS), h("circle.shine", r=1.6, cx=-1.7, cy=-1.9), id="ball"),
-        viewBox=f"{-half} 0 {2 * half} {(ROWS + 2) * BAND}",
+        viewBox=f"{-_HALF_WIDTH} 0 {2 * _HALF_WIDTH} {(ROWS + 2) * BAND}",
         role="img",
         aria_label=_("A board with twelve rows of pegs"),
     )
 
 
+def _tape_row(cells: Sequence[object]) -> Node:
+    return h("tr", [h("td", str(cell)) for cell in cells])
+
+
 def tape(path: Path | None) -> Node:
-    rows = (
-        [(s.bit, s.value, s.remainder, s.score) for s in rules.steps(path)] if path else [("·",) * 4] * ROWS
-    )
+    """A table of the arithmetic of each step. With no path, its cells hold dots."""
+    head = [_("bit"), "v", _("rem."), _("score")]
+    if path:
+        rows = [_tape_row([step.bit, step.value, step.remainder, step.score]) for step in rules.steps(path)]
+    else:
+        rows = [_tape_row(["·"] * len(head)) for _row in range(ROWS)]
     return h(
         "table.tape",
         h("caption.unseen", _("The steps of the ball")),
-        h("thead", h("tr", (h("th", name, scope="col") for name in (_("bit"), "v", _("rem."), _("score"))))),
-        h("tbody", (h("tr", (h("td", str(cell)) for cell in row)) for row in rows)),
+        h("thead", h("tr", [h("th", name, scope="col") for name in head])),
+        h("tbody", rows),
     )
 
 
 def headline(played: Round) -> str:
+    """A round's score, curve and multiplier on one line."""
     return _(
         "Score {score} · {curve} {multiplier}",
         score=rules.score(played.path),
@@ -85,93 +114,102 @@ def headline(played: Round) -> str:
 
 
 def result(title: str, stake: int | None = None, figures: Sequence[str] = (NOTHING,) * 4) -> Node:
-    labels = _("Stake"), _("Gross"), _("Credited"), _("Carried"), _("Net")
-    values = NOTHING if stake is None else number(stake), *figures
-    return h("div", h("p.headline", title), facts(*zip(labels, values, strict=True)))
+    """The card of a round. `figures` are its gross, credited, carried and net amounts."""
+    gross, credited, carried, net = figures
+    amounts = facts(
+        (_("Stake"), NOTHING if stake is None else number(stake)),
+        (_("Gross"), gross),
+        (_("Credited"), credited),
+        (_("Carried"), carried),
+        (_("Net"), net),
+    )
+    return h("div", h("p.headline", title), amounts)
+
+
+def _cut_to_thousandths(coins: Fraction) -> str:
+    """An amount cut rather than rounded, so that a carried 0.9996 never reads as a whole coin."""
+    return number(Fraction(int(coins * 1000), 1000), 3)
+
+
+def _net(played: Round) -> str:
+    return number(played.net, 2, signed=True)
 
 
 def settled_result(played: Round, credited: int, carried: Fraction) -> Node:
-    # Cut rather than rounded, so that a carried 0.9996 never reads as a whole coin.
-    gross, carried_text = (number(Fraction(int(value * 1000), 1000), 3) for value in (played.gross, carried))
-    figures = gross, number(credited), carried_text, number(played.net, 2, signed=True)
+    """The card of a round that has been paid."""
+    gross = _cut_to_thousandths(played.gross)
+    figures = [gross, number(credited), _cut_to_thousandths(carried), _net(played)]
     return result(headline(played), played.stake, figures)
 
 
 def recent(rounds: Sequence[Round]) -> Node:
+    """A table of the rounds, or word that there are none."""
     if not rounds:
         return h("p.quiet", _("No rounds yet."))
-    head = _("Curve"), _("Stake"), _("Score"), _("Multiplier"), _("Net")
-    rows = (
-        (
-            curve_name(r.curve),
-            str(r.stake),
-            str(rules.score(r.path)),
-            times(r.multiplier),
-            number(r.net, 2, signed=True),
-        )
-        for r in rounds
-    )
+    head = [_("Curve"), _("Stake"), _("Score"), _("Multiplier"), _("Net")]
+    rows = []
+    for played in rounds:
+        curve = curve_name(played.curve)
+        score = rules.score(played.path)
+        rows.append([curve, str(played.stake), str(score), times(played.multiplier), _net(played)])
     return table(_("Recent rounds"), head, rows)
 
 
 def score_chart() -> Node:
+    """A chart of the chance of each score."""
     chances = {score: Fraction(count, PATHS) for score, count in rules.score_counts().items()}
     return chart(_("The chance of each score"), [Series(_("Chance"), chances)], x_title=_("Score"))
 
 
 def multiplier_chart() -> Node:
-    series = [
-        Series(curve_name(curve), {s: rules.multiplier(s, curve) for s in rules.score_counts()}, line=True)
-        for curve in Curve
-    ]
-    return chart(
-        _("The multiplier of each score"), series, x_title=_("Score"), y_text=lambda y: "×" + short(y)
-    )
+    """A chart of each score's multiplier, with a line for each curve."""
+    series = []
+    for curve in Curve:
+        multipliers = {score: rules.multiplier(score, curve) for score in rules.score_counts()}
+        series.append(Series(curve_name(curve), multipliers, line=True))
+    label = _("The multiplier of each score")
+    return chart(label, series, x_title=_("Score"), y_text=lambda multiplier: "×" + short(multiplier))
 
 
 def curve_table() -> Node:
-    best = max(rules.score_counts())
-    head = _("Curve"), _("Chance of a profit"), _("Highest multiplier"), _("Expected return")
-    rows = (
-        (
-            curve_name(curve),
-            percent(rules.chance_of_profit(curve)),
-            times(rules.multiplier(best, curve)),
-            percent(rules.EXPECTED_RETURN),
-        )
-        for curve in Curve
-    )
+    """A table that sets the three curves side by side."""
+    best_score = max(rules.score_counts())
+    head = [_("Curve"), _("Chance of a profit"), _("Highest multiplier"), _("Expected return")]
+    rows = []
+    for curve in Curve:
+        profit = percent(rules.chance_of_profit(curve))
+        highest = times(rules.multiplier(best_score, curve))
+        rows.append([curve_name(curve), profit, highest, percent(rules.EXPECTED_RETURN)])
     return table(_("The three curves"), head, rows)
 
 
 def score_table() -> Node:
-    head = _("Score"), _("Paths"), _("Chance"), *map(curve_name, Curve)
-    rows = (
-        (
-            str(score),
-            number(count),
-            number(Fraction(100 * count, PATHS), 3) + "%",
-            *(times(rules.multiplier(score, curve), 6) for curve in Curve),
-        )
-        for score, count in rules.score_counts().items()
-    )
+    """A table of every score: its paths, its chance and its multiplier on each curve."""
+    head = [_("Score"), _("Paths"), _("Chance"), *map(curve_name, Curve)]
+    rows = []
+    for score, count in rules.score_counts().items():
+        chance = number(Fraction(100 * count, PATHS), 3) + "%"
+        multipliers = [times(rules.multiplier(score, curve), 6) for curve in Curve]
+        rows.append([str(score), number(count), chance, *multipliers])
     return table(_("Every score, with its chance and multipliers"), head, rows)
 
 
 def explored(path: Path) -> Node:
+    """How a path's remainders add up to its score, and what each curve would pay."""
     score = rules.score(path)
     remainders = " + ".join(str(step.remainder) for step in rules.steps(path))
-    multipliers = ((curve_name(curve), times(rules.multiplier(score, curve), 3)) for curve in Curve)
+    multipliers = [(curve_name(curve), times(rules.multiplier(score, curve), 3)) for curve in Curve]
     return h("div", h("p.sum", f"{remainders} = {score}"), facts((_("Score"), str(score)), *multipliers))
 
 
 def samples(taken: Mapping[Curve, Sample]) -> Node:
-    def row(curve: Curve) -> tuple[str, ...]:
-        sample = taken.get(curve)
-        found = (
-            (number(sample.rounds), number(100 * sample.mean_return, 3) + "%") if sample else (NOTHING,) * 2
-        )
-        return curve_name(curve), *found, percent(rules.EXPECTED_RETURN)
-
-    head = _("Curve"), _("Rounds"), _("Sample return"), _("Exact")
-    return table(_("A sample beside the exact return"), head, map(row, Curve))
+    """A table of each curve's simulated return beside the exact one. A curve not yet played has dashes."""
+    head = [_("Curve"), _("Rounds"), _("Sample return"), _("Exact")]
+    rows = []
+    for curve in Curve:
+        rounds = mean_return = NOTHING
+        if curve in taken:
+            rounds = number(taken[curve].rounds)
+            mean_return = number(100 * taken[curve].mean_return, 3) + "%"
+        rows.append([curve_name(curve), rounds, mean_return, percent(rules.EXPECTED_RETURN)])
+    return table(_("A sample beside the exact return"), head, rows)

@@ -1,4 +1,4 @@
-"""Teams as cards and as text."""
+"""The teams as they are shown before the names are shuffled."""
 
 from collections.abc import Sequence
 
@@ -10,4 +10,7 @@ MOST_PLANNED = 24
 
 
 def waiting(sizes: Sequence[int] = (4, 4)) -> list[Node]:
-    return team_cards([["?"] * size for size in sizes[:MOST_PLANNED]]) or [h("p.quiet", "?")]
+    """Cards of the planned sizes, with a question mark for each member. With no plan, one question mark."""
+    if not sizes:
+        return [h("p.quiet", "?")]
+    return team_cards([["?"] * size for size in sizes[:MOST_PLANNED]])

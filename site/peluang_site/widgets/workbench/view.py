@@ -12,12 +12,18 @@ from peluang.numerals import plain
 from peluang_site.views.charts import Series, chart
 from peluang_site.views.controls import button
 from peluang_site.views.language import _, say, short
-from peluang_site.views.markup import Child, Node, h
+from peluang_site.views.markup import Node, h
 
 DEFAULT_PLAYERS = 9
 MAX_PLAYERS = 500
+
+_ARITHMETIC_SYMBOLS = ("+", "-", "*", "/", "^", "(", ")")
+_CHOICE_SYMBOLS = ("?", ":", "==", "<", "<=", ">", "[", "]", "and", "or")
+_FUNCTION_OPENINGS = ("sqrt(", "log(", "round(")
 # The symbols that a phone's keyboard hides.
-SYMBOLS = ("+", "-", "*", "/", "^", "(", ")", "?", ":", "==", "<", "<=", ">", "[", "]", "and", "or", "sqrt(", "log(", "round(")  # fmt: skip
+SYMBOLS = _ARITHMETIC_SYMBOLS + _CHOICE_SYMBOLS + _FUNCTION_OPENINGS
+
+# What each variable stands for.
 MEANINGS = {
     "p": Message("players"),
     "n": Message("entries, with re-entries"),
@@ -35,8 +41,14 @@ MEANINGS = {
     "d": Message("rounds from the final"),
 }
 
+# Sizes at which a number is written with an exponent instead.
+_HUGE = 1e15
+_TINY = 1e-4
+_TOO_LONG_FOR_AN_AXIS = 1e5
+
 
 def system_names() -> dict[str, str]:
+    """The name of each scoring system, by its key."""
     return {
         "logarithmic": _("Logarithmic"),
         "root": _("Square root"),
@@ -46,67 +58,101 @@ def system_names() -> dict[str, str]:
     }
 
 
+def points_text(value: float) -> str:
+    """Points as a league would record them, to two decimals."""
+    if abs(value) < _HUGE:
+        return short(round_half_away(value, 2))
+    return f"{value:.3g}"
+
+
+def _axis_text(value: float) -> str:
+    """A number short enough for the chart's axis, such as "2e6"."""
+    if abs(value) < _TOO_LONG_FOR_AN_AXIS:
+        return short(value, 3)
+    return f"{value:.2g}".replace("e+0", "e").replace("e+", "e")
+
+
+def _code_text(value: float) -> str:
+    """A number with a decimal point in every language, as in the formula itself."""
+    if _TINY < abs(value) < _HUGE:
+        return f"{value:.4f}".rstrip("0").rstrip(".")
+    return f"{value:.4g}"
+
+
+def _place_button(place: int, points: float | InputError) -> Node:
+    if isinstance(points, InputError):
+        selector, text = "button.failed", _("Fails")
+    else:
+        selector, text = "button", points_text(points)
+    return h(selector, h("span", str(place)), text, type="button", data_place=place)
+
+
 def preview(points: Sequence[float | InputError]) -> list[Node]:
-    """The chart leaves out absurd values, which its scale could not hold."""
-    drawn = {
-        at: value for at, value in enumerate(points, 1) if isinstance(value, float) and abs(value) < 1e15
-    }
-    cells = [
-        h(
-            "button.failed" if isinstance(value, InputError) else "button",
-            h("span", str(place)),
-            _("Fails") if isinstance(value, InputError) else points_text(value),
-            type="button",
-            data_place=place,
-        )
-        for place, value in enumerate(points, 1)
-    ]
+    """A chart of the points from first place down, and a button for each place.
+
+    The chart leaves out absurd values, which its scale could not hold.
+    """
+    charted = {}
+    buttons = []
+    for place, value in enumerate(points, 1):
+        buttons.append(_place_button(place, value))
+        if isinstance(value, float) and abs(value) < _HUGE:
+            charted[place] = value
     label = _("Points for each place")
     return [
-        chart(label, [Series(label, drawn)], x_title=_("Place"), y_text=_compact),
-        h("div.places", cells, role="group", aria_label=label),
+        chart(label, [Series(label, charted)], x_title=_("Place"), y_text=_axis_text),
+        h("div.places", buttons, role="group", aria_label=label),
     ]
 
 
 def first_preview() -> list[Node]:
-    return preview(examples.points(parse(systems.DEFAULT), examples.tournament(DEFAULT_PLAYERS, {})))
+    """The preview that the page is built with: the default formula, for the default number of players."""
+    places = examples.tournament(DEFAULT_PLAYERS, {})
+    return preview(examples.points(parse(systems.DEFAULT), places))
 
 
-def points_text(value: float) -> str:
-    """As a league would record it."""
-    return short(round_half_away(value, 2)) if abs(value) < 1e15 else f"{value:.3g}"
+def _filled_part(part: str | float) -> str:
+    """A piece of a step as text. A negative value gets brackets, so that its sign is no subtraction."""
+    if isinstance(part, str):
+        return part
+    if part < 0:
+        return f"({_code_text(part)})"
+    return _code_text(part)
 
 
-def _compact(value: float) -> str:
-    return short(value, 3) if abs(value) < 1e5 else f"{value:.2g}".replace("e+0", "e").replace("e+", "e")
+def _step_value(value: float | bool) -> str:
+    if isinstance(value, bool):
+        return _("yes") if value else _("no")
+    return _code_text(value)
 
 
-def _in_code(value: float) -> str:
-    """With a decimal point in every language, as in the formula itself."""
-    return f"{value:.4f}".rstrip("0").rstrip(".") if 1e-4 < abs(value) < 1e15 else f"{value:.4g}"
+def _step_line(step: steps.Step) -> Node:
+    filled = "".join(map(_filled_part, step.filled))
+    working = h("span", f"{filled} → ", h("strong", _step_value(step.value)))
+    return h("li", h("span.quiet", step.source), working)
+
+
+def _outcome(formula: Formula, points: float | InputError) -> Node:
+    """The points, or the part of the formula that failed and why."""
+    if isinstance(points, InputError):
+        start, end = points.span or (0, 0)
+        return h("p.notice.bad", h("code", formula.text[start:end]), " ", say(points.message))
+    return h("p.headline", f"{_('Points')}: {points_text(points)}")
 
 
 def arithmetic(formula: Formula, variables: Variables) -> list[Node]:
+    """How one player's points are worked out: the variables, each step, and the outcome."""
     taken, points = steps.explain(formula, variables)
-    lines: list[Child] = []
-    for step in taken:
-        filled = "".join(
-            p if isinstance(p, str) else f"({_in_code(p)})" if p < 0 else _in_code(p) for p in step.filled
-        )
-        value = (
-            (_("yes") if step.value else _("no")) if isinstance(step.value, bool) else _in_code(step.value)
-        )
-        lines.append(h("li", h("span.quiet", step.source), h("span", f"{filled} → ", h("strong", value))))
-    given = ", ".join(f"{name} = {_in_code(variables[name])}" for name in formula.variables)
-    if isinstance(points, InputError):
-        where = formula.text[slice(*points.span or (0, 0))]
-        outcome = h("p.notice.bad", h("code", where), " ", say(points.message))
-    else:
-        outcome = h("p.headline", f"{_('Points')}: {points_text(points)}")
-    return [h("p.sum", given), h("ol.arithmetic", lines), outcome]
+    given = ", ".join(f"{name} = {_code_text(variables[name])}" for name in formula.variables)
+    return [
+        h("p.sum", given),
+        h("ol.arithmetic", [_step_line(step) for step in taken]),
+        _outcome(formula, points),
+    ]
 
 
 def fix_offer(fixed: str) -> Node:
+    """A mended formula, with a button to use it."""
     return h(
         "div.offer",
         h("p", _("Did you mean:"), " ", h("code", fixed)),
@@ -114,22 +160,27 @@ def fix_offer(fixed: str) -> Node:
     )
 
 
+def _finding_card(finding: Finding) -> Node:
+    parts = [h("p", f"⚠ {say(finding.message)}")]
+    if finding.reading:
+        parts.append(h("p", _("It is read as:"), " ", h("code", finding.reading)))
+    if finding.fix:
+        parts.append(fix_offer(finding.fix))
+    return h("div.notice.finding", parts)
+
+
 def findings(found: Sequence[Finding]) -> list[Node]:
-    searched = _("Tried with 2 to {limit} players, and in a freeroll.", limit=checker.MAX_FIELD)
+    """A card for each mistake that the checker found, or word that it found none, and what it tried."""
+    tried = _("Tried with 2 to {limit} players, and in a freeroll.", limit=checker.MAX_FIELD)
     if not found:
-        return [h("p.notice.good", f"✓ {_('No mistakes found.')} {searched}")]
-    cards = [
-        h(
-            "div.notice.finding",
-            h("p", f"⚠ {say(finding.message)}"),
-            h("p", _("It is read as:"), " ", h("code", finding.reading)) if finding.reading else None,
-            fix_offer(finding.fix) if finding.fix else None,
-        )
-        for finding in found
-    ]
-    return [*cards, h("p.hint", searched)]
+        return [h("p.notice.good", f"✓ {_('No mistakes found.')} {tried}")]
+    cards = [_finding_card(finding) for finding in found]
+    return [*cards, h("p.hint", tried)]
 
 
 def placeholders(places: Sequence[Variables]) -> dict[str, str]:
     """What each variable is when its field is blank."""
-    return {name: _("by place") if name == "w" else plain(value) for name, value in places[0].items()}
+    texts = {}
+    for name, value in places[0].items():
+        texts[name] = _("by place") if name == "w" else plain(value)
+    return texts

@@ -1,116 +1,29 @@
 """The players of a night that is being entered."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from peluang.league.model import MAX_COUNT, SHOOTOUT, Night, Result
 from peluang.numerals import plain
-from peluang_site.views.controls import stepper, tick
+from peluang_site.views.controls import button, stepper, tick
 from peluang_site.views.language import _, say, short
 from peluang_site.views.markup import Node, h
 from peluang_site.widgets.workbench.view import MEANINGS
 
 MOST_TICKS = 300
+# These fields of a result are labelled as the formula's variables are.
+_VARIABLE_OF_FIELD = {"knockouts": "k", "rebuys": "r", "addons": "a", "winnings": "w", "round": "d"}
 
 
 def labels() -> dict[str, str]:
-    """Of a result's fields."""
-    named = {"knockouts": "k", "rebuys": "r", "addons": "a", "winnings": "w", "round": "d"}
-    return {"place": _("Place"), "reentries": _("Re-entries")} | {
-        field: say(MEANINGS[v]).capitalize() for field, v in named.items()
-    }
-
-
-def ticks(roster: Sequence[str], night: Night) -> list[Node]:
-    """In a very long roster, the others are reached by typing their names."""
-    came = {result.player for result in night.results}
-    shown = sorted({*roster[:MOST_TICKS], *came}, key=str.casefold)
-    return [
-        tick(h("span", player), player in came, id=f"came-{at}", data_came=player)
-        for at, player in enumerate(shown)
-    ]
-
-
-def progress(night: Night) -> str:
-    return _(
-        "Still in: {left} of {count}",
-        left=sum(not result.place for result in night.results),
-        count=len(night.results),
-    )
-
-
-def standing(result: Result) -> list[Node]:
-    counts = ("rebuys", "reentries", "addons", "winnings")
-    extras = " · ".join(
-        f"{labels()[field]} {short(getattr(result, field))}" for field in counts if getattr(result, field)
-    )
-    return [h("span.rank", str(result.place or "")), h("span", result.player, h("span.hint", extras))]
-
-
-def entrants(night: Night, unfolded: str, ask_winnings: bool) -> list[Node]:
-    named = labels()
-
-    def counter(at: int, result: Result, field: str, label: str = "") -> Node:
-        least = int(field == "round")
-        return stepper(
-            f"{field}-{at}",
-            label or named[field],
-            getattr(result, field),
-            least,
-            MAX_COUNT,
-            "save-error",
-            data_count=field,
-        )
-
-    def winnings(at: int, result: Result) -> Node:
-        typed = plain(result.winnings) if result.winnings else ""
-        box = h(
-            "input",
-            id=f"winnings-{at}",
-            value=typed,
-            inputmode="decimal",
-            data_winnings=True,
-            aria_describedby="save-error",
-        )
-        return h(
-            "label.field.winnings",
-            h("span.label", named["winnings"], h("span.unseen", f": {result.player}")),
-            box,
-        )
-
-    def row(at: int, result: Result) -> Node:
-        is_open = result.player == unfolded
-        fields = ["rebuys", "reentries", "addons", "place", *["round"] * (night.format == SHOOTOUT)]
-        return h(
-            "li",
-            h(
-                "button.bust",
-                standing(result),
-                type="button",
-                id=f"bust-{at}",
-                data_bust=True,
-                aria_pressed=str(bool(result.place)).lower(),
-            ),
-            h("div.unlabelled", counter(at, result, "knockouts", f"{named['knockouts']}: {result.player}")),
-            h(
-                "button.more",
-                "⋯",
-                type="button",
-                id=f"unfold-{at}",
-                data_unfold=True,
-                aria_expanded=str(is_open).lower(),
-                aria_label=_("Details: {name}", name=result.player),
-            ),
-            h("div.wrap", [counter(at, result, field) for field in fields], winnings(at, result))
-            if is_open
-            else None,
-            winnings(at, result) if ask_winnings and not is_open else None,
-            data_entrant=at,
-        )
-
-    return [row(at, result) for at, result in enumerate(night.results)]
+    """The label of each field of a result."""
+    by_field = {"place": _("Place"), "reentries": _("Re-entries")}
+    for field, variable in _VARIABLE_OF_FIELD.items():
+        by_field[field] = say(MEANINGS[variable]).capitalize()
+    return by_field
 
 
 def night_labels() -> dict[str, str]:
+    """The label of each field of a night."""
     return {
         "buy_in": _("Buy-in"),
         "players": _("Head count"),
@@ -121,3 +34,99 @@ def night_labels() -> dict[str, str]:
         "weight": _("Weight"),
         "format": _("Format"),
     }
+
+
+def ticks(roster: Sequence[str], night: Night) -> list[Node]:
+    """A checkbox for each player, ticked if they came.
+
+    Past `MOST_TICKS`, those who have not come are reached by typing their names.
+    """
+    came = {result.player for result in night.results}
+    shown = sorted({*roster[:MOST_TICKS], *came}, key=str.casefold)
+    return [
+        tick(h("span", player), player in came, id=f"came-{at}", data_came=player)
+        for at, player in enumerate(shown)
+    ]
+
+
+def progress(night: Night) -> str:
+    """How many of the night's players are still in."""
+    still_in = [result for result in night.results if not result.place]
+    return _("Still in: {left} of {count}", left=len(still_in), count=len(night.results))
+
+
+def standing(result: Result) -> list[Node]:
+    """What a player's button shows: their place once out, their name, and what they bought or won."""
+    extras = []
+    for field in ("rebuys", "reentries", "addons", "winnings"):
+        amount = getattr(result, field)
+        if amount:
+            extras.append(f"{labels()[field]} {short(amount)}")
+    place = str(result.place) if result.place else ""
+    return [h("span.rank", place), h("span", result.player, h("span.hint", " · ".join(extras)))]
+
+
+def _bust_button(at: int, result: Result) -> Node:
+    pressed = "true" if result.place else "false"
+    return button(standing(result), "bust", id=f"bust-{at}", data_bust=True, aria_pressed=pressed)
+
+
+def _unfold_button(at: int, result: Result, is_open: bool) -> Node:
+    return button(
+        "⋯",
+        "more",
+        id=f"unfold-{at}",
+        data_unfold=True,
+        aria_expanded="true" if is_open else "false",
+        aria_label=_("Details: {name}", name=result.player),
+    )
+
+
+def _counter(at: int, result: Result, field: str, label: str) -> Node:
+    least = 1 if field == "round" else 0
+    value = getattr(result, field)
+    return stepper(f"{field}-{at}", label, value, least, MAX_COUNT, "save-error", data_count=field)
+
+
+def _winnings_field(at: int, result: Result, label: str) -> Node:
+    box = h(
+        "input",
+        id=f"winnings-{at}",
+        value=plain(result.winnings) if result.winnings else "",
+        inputmode="decimal",
+        data_winnings=True,
+        aria_describedby="save-error",
+    )
+    return h("label.field.winnings", h("span.label", label, h("span.unseen", f": {result.player}")), box)
+
+
+def _details(at: int, result: Result, night: Night, label_of: Mapping[str, str]) -> Node:
+    """The fields that show once a player's row is unfolded."""
+    fields = ["rebuys", "reentries", "addons", "place"]
+    if night.format == SHOOTOUT:
+        fields.append("round")
+    counters = [_counter(at, result, field, label_of[field]) for field in fields]
+    return h("div.wrap", counters, _winnings_field(at, result, label_of["winnings"]))
+
+
+def entrants(night: Night, unfolded: str, ask_winnings: bool) -> list[Node]:
+    """A row for each of the night's players.
+
+    `unfolded` names the player whose details are open. `ask_winnings` shows that field in every row.
+    """
+    label_of = labels()
+    rows = []
+    for at, result in enumerate(night.results):
+        is_open = result.player == unfolded
+        knockouts = _counter(at, result, "knockouts", f"{label_of['knockouts']}: {result.player}")
+        parts = [
+            _bust_button(at, result),
+            h("div.unlabelled", knockouts),
+            _unfold_button(at, result, is_open),
+        ]
+        if is_open:
+            parts.append(_details(at, result, night, label_of))
+        elif ask_winnings:
+            parts.append(_winnings_field(at, result, label_of["winnings"]))
+        rows.append(h("li", parts, data_entrant=at))
+    return rows
