@@ -13,6 +13,7 @@ build: $(READY)
 test: lint browser
 	$(BIN)/pytest -n 2 --dist worksteal
 
+# Each tool's main job in Firefox and WebKit.
 browsers: $(READY)
 	tests/other_browsers/run.sh
 
@@ -20,6 +21,7 @@ lint: $(READY)
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
+	$(BIN)/python -m peluang_site.builder.typescript site/typings/javascript/tsconfig.*.json
 
 format: $(READY)
 	$(BIN)/ruff check --fix-only -q .
@@ -34,13 +36,14 @@ pictures: browser
 messages: $(READY)
 	$(BIN)/python -m peluang_site.builder.catalogs
 
+# Installs Chromium if there is none.
 browser: $(READY)
 	@$(BIN)/python -m peluang_site.builder.chromium
 
 setup: $(READY)
 
 $(READY): pyproject.toml requirements.lock
-	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Peluang needs Python 3.11 or newer.")'
+	@$(PYTHON) -c 'import sys; sys.exit("Peluang needs Python 3.11 or newer." if sys.version_info < (3, 11) else 0)'
 	@$(PYTHON) -m venv .venv
 	@echo "Installing Python packages into .venv"
 	@{ $(BIN)/pip install --require-hashes -r requirements.lock && $(BIN)/pip install --no-deps -e .; } >.venv/pip.log 2>&1 \

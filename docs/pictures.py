@@ -19,9 +19,13 @@ POSTER = """(slugs) => {
     icon.dataset.tool = slug;
     return icon;
   });
-  const [poster, row, name] = ["div", "div", "h1"].map((tag) => document.createElement(tag));
-  poster.style.cssText = "position: fixed; inset: 0; z-index: 9; display: grid; gap: 24px; place-content: center; background: var(--paper)";
+  const poster = document.createElement("div");
+  poster.style.cssText = `
+    position: fixed; inset: 0; z-index: 9;
+    display: grid; gap: 24px; place-content: center; background: var(--paper)`;
+  const row = document.createElement("div");
   row.style.cssText = "display: flex; flex-wrap: wrap; gap: 24px; justify-content: center; width: 1040px";
+  const name = document.createElement("h1");
   name.style.cssText = "font-size: 110px; text-align: center";
   name.textContent = "Peluang";
   row.append(...icons);
@@ -35,20 +39,31 @@ def _open(page: Page, address: str) -> None:
     page.wait_for_selector("html[data-ready]")
 
 
+def _draw_social_preview(page: Page, url: str, folder: str, slugs: list[str]) -> None:
+    """Save a poster of these tools' icons in a folder under `tools/`."""
+    page.set_viewport_size({"width": 1200, "height": 630})
+    _open(page, url + "en/")
+    page.evaluate(POSTER, slugs)
+    page.screenshot(path=SITE / "tools" / folder / "social.png")
+
+
+def _draw_screenshot(page: Page, url: str) -> None:
+    page.set_viewport_size({"width": 1280, "height": 800})
+    _open(page, url + "en/dice/#roll=4d6kh3&vs=3d6")
+    page.click("#roll")
+    page.wait_for_selector("#history li")
+    page.screenshot(path=SCREENSHOT)
+
+
 def main() -> None:
+    """Draw every picture."""
     slugs = [tool.slug for tool in TOOLS]
     with serving(site.assemble()) as url, new_profile() as context:
         page = context.new_page()
-        page.set_viewport_size({"width": 1200, "height": 630})
-        for name, shown in {"home": slugs, **{slug: [slug] for slug in slugs}}.items():
-            _open(page, url + "en/")
-            page.evaluate(POSTER, shown)
-            page.screenshot(path=SITE / f"tools/{name}/social.png")
-        page.set_viewport_size({"width": 1280, "height": 800})
-        _open(page, url + "en/dice/#roll=4d6kh3&vs=3d6")
-        page.click("#roll")
-        page.wait_for_selector("#history li")
-        page.screenshot(path=SCREENSHOT)
+        _draw_social_preview(page, url, "home", slugs)
+        for slug in slugs:
+            _draw_social_preview(page, url, slug, [slug])
+        _draw_screenshot(page, url)
 
 
 if __name__ == "__main__":

@@ -12,15 +12,31 @@ from peluang.formula import systems
 from peluang_site.cli import main
 
 ROOT = Path(__file__).parents[1]
-PAGES = {path: path.read_text("utf-8") for path in [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]}
+README = ROOT / "README.md"
+DOCS = sorted(ROOT.glob("docs/*.md"))
+PAGES = {path: path.read_text("utf-8") for path in [README, *DOCS]}
+# A Markdown link within the repository. Its path or its anchor may be empty.
+LOCAL_LINK = re.compile(r"\]\((?!https:)(?P<path>[^)#]*)#?(?P<anchor>[^)]*)\)")
 
 
 def blocks(kind):
-    found = [
-        pytest.param(block, id=path.name)
-        for path, text in PAGES.items()
-        for block in re.findall(rf"(?s)```{kind}\n(.*?)```", text)
-    ]
+    """Return every fenced block of this kind in the manual, as pytest's parameters."""
+    found = []
+    for path, text in PAGES.items():
+        for block in re.findall(rf"```{kind}\n(.*?)```", text, re.DOTALL):
+            found.append(pytest.param(block, id=path.name))
+    assert found
+    return found
+
+
+def dice_examples():
+    """Return each example in the table of dice notation, with the average that the table gives for it."""
+    found = []
+    for line in PAGES[ROOT / "docs/chance.md"].splitlines():
+        if line.startswith("| `"):
+            examples, _meaning, averages = line.strip("|").split("|")
+            notations = re.findall("`(.*?)`", examples)
+            found += zip(notations, map(float, averages.split(",")), strict=True)
     assert found
     return found
 
@@ -32,9 +48,8 @@ def in_the_checkout(monkeypatch):
 
 @pytest.mark.parametrize("block", blocks("pycon"))
 def test_python_examples(block):
-    result = doctest.DocTestRunner(verbose=False).run(
-        doctest.DocTestParser().get_doctest(block, {}, "", "", 0)
-    )
+    examples = doctest.DocTestParser().get_doctest(block, globs={}, name="", filename="", lineno=0)
+    result = doctest.DocTestRunner(verbose=False).run(examples)
     assert result.attempted
     assert not result.failed
 
@@ -46,28 +61,35 @@ def test_terminal_examples(block, capsys):
     assert capsys.readouterr().out == printed
 
 
-def test_the_table_of_dice_notation():
-    cells = re.findall(r"(?m)^\| (`.*?) \|", PAGES[ROOT / "docs/chance.md"])
-    examples = re.findall("`(.*?)`", "".join(cells))
-    assert {sum(dice.odds(text).values()) for text in examples} == {1}
+@pytest.mark.parametrize(("notation", "average"), dice_examples())
+def test_the_table_of_dice_notation(notation, average):
+    mean = sum(total * chance for total, chance in dice.odds(notation).items())
+    assert round(float(mean), 3) == average
 
 
-def test_the_table_of_scoring_systems():
-    assert [
-        text for text in systems.SYSTEMS.values() if f"`{text}`" not in PAGES[ROOT / "docs/formula.md"]
-    ] == []
+@pytest.mark.parametrize("formula", systems.SYSTEMS.values())
+def test_the_table_of_scoring_systems(formula):
+    assert f"`{formula}`" in PAGES[ROOT / "docs/formula.md"]
 
 
 def anchors(text):
-    return {
-        re.sub(r"[^\w -]", "", title).lower().replace(" ", "-") for title in re.findall("(?m)^#+ (.*)", text)
-    }
+    """Return the anchors that GitHub gives to a page's headings."""
+    found = set()
+    for heading in re.findall("^#+ (.*)", text, re.MULTILINE):
+        without_punctuation = re.sub(r"[^\w -]", "", heading)
+        found.add(without_punctuation.lower().replace(" ", "-"))
+    return found
+
+
+@pytest.mark.parametrize("page", DOCS, ids=lambda path: path.name)
+def test_the_readme_links_to_every_page(page):
+    assert f"(docs/{page.name})" in PAGES[README]
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda path: path.name)
 def test_links_lead_somewhere(page):
-    assert page.name == "README.md" or f"(docs/{page.name})" in PAGES[ROOT / "README.md"]
-    for path, anchor in re.findall(r"\]\((?!https:)([^)#]*)#?([^)]*)\)", PAGES[page]):
+    for path, anchor in LOCAL_LINK.findall(PAGES[page]):
         target = (page.parent / path).resolve() if path else page
         assert target.exists()
-        assert not anchor or anchor in anchors(PAGES[target])
+        if anchor:
+            assert anchor in anchors(PAGES[target])

@@ -8,43 +8,68 @@ import urllib.request
 from importlib.util import find_spec
 from pathlib import Path
 
-from peluang import draw
+import pytest
 
 ROOT = Path(__file__).parents[1]
 
 
-def test_every_command_works_from_the_wheel(tmp_path):
-    def run(*command):
-        return subprocess.check_output(command, cwd=tmp_path, text=True)
+def output_of(*command, cwd):
+    return subprocess.check_output(command, cwd=cwd, text=True)
 
-    run(sys.executable, "-m", "pip", "wheel", "--no-deps", "--no-build-isolation", ROOT)
-    run(sys.executable, "-m", "venv", "--without-pip", "clean")
-    pip = [sys.executable, "-m", "pip", "--python", "clean/bin/python"]
-    run(*pip, "install", "--no-deps", *tmp_path.glob("*.whl"))
+
+@pytest.fixture(scope="module")
+def peluang(tmp_path_factory):
+    """The path of the command, installed from a new wheel."""
+    folder = tmp_path_factory.mktemp("installed")
+    pip = [sys.executable, "-m", "pip"]
+    output_of(*pip, "wheel", "--no-deps", "--no-build-isolation", ROOT, cwd=folder)
+    (wheel,) = folder.glob("*.whl")
+    output_of(sys.executable, "-m", "venv", "--without-pip", "clean", cwd=folder)
+    output_of(*pip, "--python", "clean/bin/python", "install", "--no-deps", wheel, cwd=folder)
     # Its dependencies are borrowed, so that the test needs no network.
+    (site_packages,) = folder.glob("clean/lib/*/site-packages")
     for name in ("babel", "jinja2", "markupsafe"):
-        (next(tmp_path.glob("clean/lib/*/site-packages")) / name).symlink_to(
-            Path(find_spec(name).origin).parent
-        )
-    peluang = tmp_path / "clean/bin/peluang"
+        package = Path(find_spec(name).origin).parent
+        (site_packages / name).symlink_to(package)
+    return folder / "clean/bin/peluang"
 
-    assert re.fullmatch(r"peluang \d+\.\d+\.\d+\n", run(peluang, "--version"))
+
+def test_version_and_help(peluang, tmp_path):
+    assert re.fullmatch(r"peluang \d+\.\d+\.\d+\n", output_of(peluang, "--version", cwd=tmp_path))
     for command in ("build", "serve", "verify", "standings"):
-        assert run(peluang, command, "--help").startswith(f"usage: peluang {command}")
-    assert "1,Ani,12,3" in run(
-        peluang, "standings", ROOT / "tests/cases/sheets/tab-a-night.xlsx", "--formula", "p-f+1"
-    )
-    receipt = json.loads((ROOT / "tests/cases/draw.json").read_text())[0]["receipt"]
-    (tmp_path / "receipt.json").write_text(json.dumps(receipt))
-    assert draw.verify(receipt)[0] in run(peluang, "verify", "receipt.json")
-    run(peluang, "build", "--out", "site")
+        assert output_of(peluang, command, "--help", cwd=tmp_path).startswith(f"usage: peluang {command}")
+
+
+def test_standings(peluang, tmp_path):
+    sheet = ROOT / "tests/cases/sheets/tab-a-night.xlsx"
+    assert "1,Ani,12,3" in output_of(peluang, "standings", sheet, "--formula", "p-f+1", cwd=tmp_path)
+
+
+def test_verify(peluang, tmp_path):
+    case = json.loads((ROOT / "tests/cases/draw.json").read_text())[0]
+    (tmp_path / "receipt.json").write_text(json.dumps(case["receipt"]))
+    winner = case["order"][0]
+    assert f"1. {winner}" in output_of(peluang, "verify", "receipt.json", cwd=tmp_path).splitlines()
+
+
+def test_build(peluang, tmp_path):
+    output_of(peluang, "build", "--out", "site", cwd=tmp_path)
     assert "Lempar dadu" in (tmp_path / "site/id/dice/index.html").read_text()
-    with subprocess.Popen(
-        [peluang, "serve", "--port", "0"], cwd=tmp_path, stdout=subprocess.PIPE, text=True
-    ) as server:
+
+
+def announced_address(server):
+    for line in server.stdout:
+        if address := re.search(r"http://\S+", line):
+            return address[0]
+    pytest.fail("The server ended without giving its address.")
+
+
+def test_serve(peluang, tmp_path):
+    command = [peluang, "serve", "--port", "0"]
+    without_proxy = urllib.request.build_opener(urllib.request.ProxyHandler({}))
+    with subprocess.Popen(command, cwd=tmp_path, stdout=subprocess.PIPE, text=True) as server:
         try:
-            url = next(found[0] for line in server.stdout if (found := re.search(r"http://\S+", line)))
-            direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
-            assert b"Plinko" in direct.open(url + "en/").read()
+            home = without_proxy.open(announced_address(server) + "en/").read()
         finally:
             server.terminate()
+    assert b"Plinko" in home

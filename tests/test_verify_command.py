@@ -1,3 +1,5 @@
+"""`peluang verify`, and the short checker that the manual prints."""
+
 import json
 import re
 import subprocess
@@ -24,7 +26,9 @@ def test_the_checker_in_the_docs(case, tmp_path):
         )
 
     assert check(case["receipt"]).stdout.splitlines() == case["order"]
-    assert check(case["receipt"] | {"witness": "Eko"}).returncode == 1
+    tampered = check(case["receipt"] | {"witness": "Eko"})
+    assert tampered.returncode == 1
+    assert tampered.stdout == ""
 
 
 def test_verify_says_consistent_verified_or_why_not(tmp_path, capsys):
@@ -33,7 +37,9 @@ def test_verify_says_consistent_verified_or_why_not(tmp_path, capsys):
     (tmp_path / "m.txt").write_text(chat.sealed_block(draw))
     command = ["verify", str(tmp_path / "r.json"), "--message", str(tmp_path / "m.txt")]
     assert main(command) == 0
-    assert re.match(r"(?s)Consistent.*1\. Citra\n2\. Ani \(reserve\)", capsys.readouterr().out)
+    printed = capsys.readouterr().out
+    assert printed.startswith("Consistent")
+    assert "1. Citra\n2. Ani (reserve)" in printed
     assert main([*command, "--answer", chat.answer_block(draw.seal, draw.reply)]) == 0
     assert capsys.readouterr().out.startswith("Verified")
     assert main([*command, "--answer", "482139"]) == 1

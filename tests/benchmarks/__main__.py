@@ -5,8 +5,10 @@ from importlib import import_module
 
 NAMES = ("startup", "memory", "dice", "formula", "league")
 
-if unknown := set(sys.argv[1:]) - set(NAMES):
+chosen = sys.argv[1:] or NAMES
+unknown = set(chosen) - set(NAMES)
+if unknown:
     sys.exit(f"No such benchmark: {', '.join(unknown)}. There are: {', '.join(NAMES)}.")
-for name in sys.argv[1:] or NAMES:
+for name in chosen:
     print(f"\n## {name}\n", flush=True)
     import_module(f"benchmarks.{name}").main()

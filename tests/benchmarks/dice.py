@@ -6,6 +6,7 @@ from statistics import geometric_mean
 
 from benchmarks.harness import report
 
+# Our notation, and the same roll as icepool writes it.
 CASES = {
     "100d6": "100 @ d(6)",
     "50d20": "50 @ d(20)",
@@ -14,11 +15,18 @@ CASES = {
     "100d6kh3": "d(6).highest(100, 3)",
     "10d100kh5": "d(100).highest(10, 5)",
 }
-TIMED = "import time; {}; start = time.perf_counter(); {}; print(time.perf_counter() - start)"
+TIMED = """
+import time
+{setup}
+start = time.perf_counter()
+{work}
+print(time.perf_counter() - start)
+"""
 
 
 def _seconds(setup: str, work: str) -> float:
-    command = [sys.executable, "-c", TIMED.format(setup, work)]
+    """Return the best of three timings of the code in `work`."""
+    command = [sys.executable, "-c", TIMED.format(setup=setup, work=work)]
     return min(float(subprocess.check_output(command)) for _ in range(3))
 
 
@@ -29,11 +37,6 @@ def main() -> None:
         ours = _seconds("from peluang.dice import odds; odds('d2+d2kh1')", f"odds({text!r})")
         theirs = _seconds("from icepool import d", equivalent)
         ratios.append(theirs / ours)
-        report(
-            f"icepool ÷ ours, {text}",
-            ratios[-1],
-            1,
-            f"{theirs * 1e3:.0f} ms / {ours * 1e3:.1f} ms",
-            at_least=True,
-        )
+        detail = f"{theirs * 1e3:.0f} ms / {ours * 1e3:.1f} ms"
+        report(f"icepool ÷ ours, {text}", theirs / ours, 1, detail, at_least=True)
     report("Geometric mean", geometric_mean(ratios), 20, at_least=True)

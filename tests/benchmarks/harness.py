@@ -1,6 +1,5 @@
 """Sites, browser profiles and result lines for the benchmarks."""
 
-import json
 import tempfile
 import threading
 from collections.abc import Iterator
@@ -13,36 +12,42 @@ from peluang_site.builder import bundle, chromium, runtime, site
 from peluang_site.builder.common import Files, read_files
 from peluang_site.builder.server import Preview
 
+# Long enough for a page to have made the next visit's snapshot, which would compete for the CPU.
+SNAPSHOT_WAIT_MS = 5000
+# Takes the place of runtime/python.js.
 STOCK_START = """
 import "../elements.js";
+const stockUrl = (path) => new URL(`../../../stock/${path}`, import.meta.url).href;
 export async function startPython() {
-  const at = (path) => new URL(`../../../stock/${path}`, import.meta.url).href;
-  const script = Object.assign(document.createElement("script"), { type: "py", textContent: %s });
-  script.setAttribute("config", JSON.stringify({ interpreter: at("pyodide.mjs"), files: { [at("app.zip")]: "./*" } }));
+  const config = { interpreter: stockUrl("pyodide.mjs"), files: { [stockUrl("app.zip")]: "./*" } };
+  const script = document.createElement("script");
+  script.type = "py";
+  script.textContent = "from peluang_site.app import start; start()";
+  script.setAttribute("config", JSON.stringify(config));
   document.head.append(script);
-  await import(at("core.js"));
+  await import(stockUrl("core.js"));
 }
 """
 
 
 def stock_site() -> Files:
-    """The same pages and app, as source on untouched PyScript and Pyodide."""
+    """Return the same pages and app, as source on untouched PyScript and Pyodide."""
     files = site.assemble()
-    start = STOCK_START % json.dumps("from peluang_site.app import start; start()")
     for path, content in files.items():
         if path.endswith("/python.js"):
-            files[path] = start.encode()
+            files[path] = STOCK_START.encode()
         elif path.endswith("/offline.js"):
             files[path] = b"export function prepareNextVisit() {}"
         elif path.endswith(".html"):
             files[path] = content.replace(b"Content-Security-Policy", b"none")
-    files |= read_files(runtime.packages() / "pyodide", "*", "stock/")
-    files |= read_files(runtime.packages() / "@pyscript/core/dist", "*.js", "stock/")
+    files |= read_files(runtime.shipped_packages() / "pyodide", "*", "stock/")
+    files |= read_files(runtime.shipped_packages() / "@pyscript/core/dist", "*.js", "stock/")
     return files | {"stock/app.zip": bundle.zipped(bundle.app_sources(), compressed=True)}
 
 
 @contextmanager
 def serving(files: Files) -> Iterator[str]:
+    """Serve a site on loopback, and yield its address."""
     with tempfile.TemporaryDirectory() as folder:
         site.publish(files, Path(folder, "site"))
         with Preview(Path(folder, "site"), base="peluang") as server:
@@ -53,7 +58,7 @@ def serving(files: Files) -> Iterator[str]:
 
 @contextmanager
 def new_profile() -> Iterator[BrowserContext]:
-    """On disk, as a visitor's is: a private one has only a small cache in memory."""
+    """Yield a new browser profile. It is on disk, like a visitor's: a private one has only a small cache."""
     with sync_playwright() as playwright, tempfile.TemporaryDirectory() as folder:
         context = playwright.chromium.launch_persistent_context(
             folder,
@@ -68,7 +73,7 @@ def new_profile() -> Iterator[BrowserContext]:
 
 
 def move_to(page: Page, tool: str) -> float:
-    """Milliseconds from a click on a link until Python handles the page that it leads to."""
+    """Return the milliseconds from a click on a link until Python handles the page that it leads to."""
     link = ".brand" if tool == "home" else f"#menu a[data-tool={tool}]"
     script = """(link) => new Promise((resolve) => {
         const start = performance.now();
@@ -79,6 +84,12 @@ def move_to(page: Page, tool: str) -> float:
 
 
 def report(name: str, value: float, target: float, detail: str = "", *, at_least: bool = False) -> None:
-    met = value >= target if at_least else value <= target
-    bound = f"{'≥' if at_least else '≤'} {target:g}"
-    print(f"{name:<46}{value:>9.3f}  {bound:<8}{'met' if met else 'MISSED':<8}{detail}", flush=True)
+    """Print a result beside its target, which is an upper limit unless `at_least` is set."""
+    if at_least:
+        met = value >= target
+        bound = f"≥ {target:g}"
+    else:
+        met = value <= target
+        bound = f"≤ {target:g}"
+    verdict = "met" if met else "MISSED"
+    print(f"{name:<46}{value:>9.3f}  {bound:<8}{verdict:<8}{detail}", flush=True)

@@ -6,70 +6,92 @@ import tracemalloc
 from statistics import median
 from timeit import timeit
 
-from benchmarks.harness import new_profile, report, serving
+from benchmarks.harness import SNAPSHOT_WAIT_MS, new_profile, report, serving
 from peluang.league import editing, standings
 from peluang.league.model import League
 from peluang.league.sheets import dates, grids, reading
 from peluang.work import finish
 from peluang_site.builder import site
 
-WATCH = """() => {
+WATCH_LONGEST_TASK = """() => {
   window.longest = 0;
-  new PerformanceObserver((list) => list.getEntries().forEach((task) => (longest = Math.max(longest, task.duration))))
-    .observe({ type: "longtask" });
+  const observer = new PerformanceObserver((list) => {
+    for (const task of list.getEntries()) longest = Math.max(longest, task.duration);
+  });
+  observer.observe({ type: "longtask" });
 }"""
 LONGEST_STALL_MS = 200
+# Ten times the results may cost this many times as much.
+MOST_GROWTH = 12
+PLAYERS_A_NIGHT = 20
+CLUB_SIZE = 60
 
 
 def _sheet(results: int) -> bytes:
-    """Nights of 20 players, from a club of 60."""
-    rows = (
-        f"{dates.from_serial(40_000 + night)},Player {(night * 11 + place * 7) % 60},{place + 1},{place % 3},20"
-        for night, place in (divmod(at, 20) for at in range(results))
-    )
-    return "\n".join(["Date,Player,Place,KOs,Buy-in", *rows]).encode()
+    """Return a CSV file with this many results."""
+    lines = ["Date,Player,Place,KOs,Buy-in"]
+    for night in range(results // PLAYERS_A_NIGHT):
+        date = dates.from_serial(40_000 + night)
+        for seat in range(PLAYERS_A_NIGHT):
+            # Steps that share no factor with the club's size vary the players and never repeat one.
+            player = (night * 11 + seat * 7) % CLUB_SIZE
+            lines.append(f"{date},Player {player},{seat + 1},{seat % 3},20")
+    return "\n".join(lines).encode()
 
 
 def _score(sheet: bytes) -> None:
-    read = finish(reading.read(finish(grids.from_file(sheet)), reading.Choices()))
+    tabs = finish(grids.from_file(sheet))
+    read = finish(reading.read(tabs, reading.Choices()))
     assert not read.problems
     finish(standings.season(editing.add_nights(League(""), read.nights)))
 
 
 def _milliseconds(sheet: bytes, repeats: int) -> float:
-    return timeit(lambda: _score(sheet), gc.enable, number=repeats) / repeats * 1e3
+    # timeit turns garbage collection off, but its cost belongs in the result.
+    seconds = timeit(lambda: _score(sheet), setup=gc.enable, number=repeats)
+    return seconds / repeats * 1e3
 
 
 def _megabytes(sheet: bytes) -> float:
     tracemalloc.start()
     _score(sheet)
-    peak = tracemalloc.get_traced_memory()[1]
+    _current, peak = tracemalloc.get_traced_memory()
     tracemalloc.stop()
     return peak / 1e6
 
 
-def main() -> None:
-    large, small = _sheet(10_000), _sheet(1000)
-    # They take turns, each for as long, so that a slow spell of the machine falls on both.
-    turns = [(_milliseconds(large, 1), _milliseconds(small, 10)) for _ in range(9)]
-    for name, unit, (many, few) in (
-        ("Time", "ms", [median(times) for times in zip(*turns, strict=True)]),
-        ("Memory", "MB", [_megabytes(large), _megabytes(small)]),
-    ):
-        report(f"{name}, 10,000 results ÷ 1,000", many / few, 12, f"{many:.1f} {unit} / {few:.1f} {unit}")
+def _report_growth(name: str, unit: str, large: float, small: float) -> None:
+    detail = f"{large:.1f} {unit} / {small:.1f} {unit}"
+    report(f"{name}, 10,000 results ÷ 1,000", large / small, MOST_GROWTH, detail)
+
+
+def _report_longest_stall(sheet: bytes) -> None:
     with serving(site.assemble()) as url, new_profile() as context:
         page = context.new_page()
         page.goto(url + "en/league/")
         page.click("html[data-ready] #create")
         page.click("[data-go=import]")
-        page.wait_for_timeout(5000)  # Until the next visit's snapshot has been made.
-        page.evaluate(WATCH)
+        page.wait_for_timeout(SNAPSHOT_WAIT_MS)
+        page.evaluate(WATCH_LONGEST_TASK)
         start = time.perf_counter()
-        page.set_input_files("#sheet-file", {"name": "season.csv", "mimeType": "text/csv", "buffer": large})
+        page.set_input_files("#sheet-file", {"name": "season.csv", "mimeType": "text/csv", "buffer": sheet})
         page.click("#import")
         page.wait_for_selector("html:not([data-saving]) #race svg")
-        whole = time.perf_counter() - start
-        page.wait_for_timeout(200)
-        report(
-            "Longest stall in the page, ms", page.evaluate("longest"), LONGEST_STALL_MS, f"of {whole:.1f} s"
-        )
+        seconds = time.perf_counter() - start
+        page.wait_for_timeout(200)  # Until the observer has heard of the last task.
+        longest = page.evaluate("longest")
+    report("Longest stall in the page, ms", longest, LONGEST_STALL_MS, f"of {seconds:.1f} s")
+
+
+def main() -> None:
+    large = _sheet(10_000)
+    small = _sheet(1000)
+    large_times = []
+    small_times = []
+    # They take turns, each for as long, so that a slow spell of the machine falls on both.
+    for _ in range(9):
+        large_times.append(_milliseconds(large, repeats=1))
+        small_times.append(_milliseconds(small, repeats=10))
+    _report_growth("Time", "ms", median(large_times), median(small_times))
+    _report_growth("Memory", "MB", _megabytes(large), _megabytes(small))
+    _report_longest_stall(large)

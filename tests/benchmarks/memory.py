@@ -1,6 +1,6 @@
 """Memory after long use, beside memory after a little."""
 
-from itertools import cycle, islice
+import math
 
 from playwright.sync_api import Page
 
@@ -8,7 +8,10 @@ from benchmarks.harness import move_to, new_profile, report, serving
 from peluang_site.builder import site
 from peluang_site.tools import TOOLS
 
-WATCH = """
+# Every page, ending on Plinko so that play can go on.
+TOUR = ["home", *(tool.slug for tool in reversed(TOOLS))]
+# Gives Plinko a balance that lasts, and keeps hold of Python's memory.
+PREPARE = """
 localStorage["peluang.plinko"] = '{"version": 1, "balance": 1000000, "fraction": "0"}';
 const { instantiate } = WebAssembly;
 WebAssembly.instantiate = async (source, imports) => {
@@ -18,16 +21,21 @@ WebAssembly.instantiate = async (source, imports) => {
 };
 """
 PLAY = """async (rounds) => {
-  while (rounds--) await new Promise((settled) => {
-    const observer = new MutationObserver(() => settled(observer.disconnect()));
-    observer.observe(document.querySelector("#result"), { attributeFilter: ["data-path"] });
-    document.querySelector("#drop").click();
-  });
+  for (let round = 0; round < rounds; round++) {
+    await new Promise((resolve) => {
+      const observer = new MutationObserver(() => {
+        observer.disconnect();
+        resolve();
+      });
+      observer.observe(document.querySelector("#result"), { attributeFilter: ["data-path"] });
+      document.querySelector("#drop").click();
+    });
+  }
 }"""
 
 
 def _megabytes(page: Page) -> float:
-    """Python's whole memory, the JavaScript heap and the DOM's heap, after a collection."""
+    """Return Python's whole memory, the JavaScript heap and the DOM's heap, after a collection."""
     session = page.context.new_cdp_session(page)
     for _ in range(3):
         session.send("HeapProfiler.collectGarbage")
@@ -36,22 +44,22 @@ def _megabytes(page: Page) -> float:
     return float(python + heap["usedSize"] + heap.get("embedderHeapUsedSize", 0)) / 1e6
 
 
+def _use(page: Page, rounds: int, tours: int) -> None:
+    """Play rounds of Plinko, then tour the site."""
+    page.evaluate(PLAY, rounds)
+    for _ in range(tours):
+        for slug in TOUR:
+            move_to(page, slug)
+
+
 def main() -> None:
-    pages = ["home", *(tool.slug for tool in reversed(TOOLS))]
     with serving(site.assemble()) as url, new_profile() as context:
         page = context.new_page()
-        page.add_init_script(WATCH)
+        page.add_init_script(PREPARE)
         page.goto(url + "en/plinko/")
         page.wait_for_selector("html[data-ready]")
-        sizes = []
-        for rounds, moves in ((100, len(pages)), (1900, 200)):
-            page.evaluate(PLAY, rounds)
-            for slug in islice(cycle(pages), moves + -moves % len(pages)):
-                move_to(page, slug)
-            sizes.append(_megabytes(page))
-    report(
-        "Memory after 2,000 rounds and 200 moves",
-        sizes[1] / sizes[0],
-        1.1,
-        f"{sizes[1]:.1f} MB / {sizes[0]:.1f} MB",
-    )
+        _use(page, rounds=100, tours=1)
+        early = _megabytes(page)
+        _use(page, rounds=1900, tours=math.ceil(200 / len(TOUR)))
+        late = _megabytes(page)
+    report("Memory after 2,000 rounds and 200 moves", late / early, 1.1, f"{late:.1f} MB / {early:.1f} MB")

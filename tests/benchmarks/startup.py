@@ -3,7 +3,7 @@
 import os
 from functools import cache
 from statistics import median
-from typing import Any
+from typing import NamedTuple
 
 from playwright.sync_api import BrowserContext, Page
 
@@ -13,12 +13,16 @@ from peluang_site.tools import TOOLS
 
 RUNS = int(os.environ.get("RUNS", 5))
 SLOW_NETWORK = {"offline": False, "latency": 60, "downloadThroughput": 9e6 / 8, "uploadThroughput": 1e6 / 8}
+# Long enough for the browser's start, or a closing tab, to leave the CPU alone.
+SETTLE_MS = 2000
 
 # Presses Drop as soon as the page is there. Python has handled the press when it saves the stake.
 WATCH = """
 window.shift = 0;
-new PerformanceObserver((list) => list.getEntries().forEach((entry) => (shift += entry.value)))
-  .observe({ type: "layout-shift", buffered: true });
+const observer = new PerformanceObserver((list) => {
+  for (const entry of list.getEntries()) shift += entry.value;
+});
+observer.observe({ type: "layout-shift", buffered: true });
 addEventListener("DOMContentLoaded", () => document.querySelector("#drop")?.click());
 document.addEventListener("peluang:ready", () => (window.readyAt ??= performance.now()), true);
 window.handled = new Promise((resolve) => {
@@ -29,18 +33,28 @@ MEASURE = """async () => {
   const ms = await handled;
   const paint = performance.getEntriesByName("first-contentful-paint")[0].startTime;
   const all = [...performance.getEntriesByType("navigation"), ...performance.getEntriesByType("resource")];
-  const sentBy = (time) => all.reduce((sum, entry) => sum + (entry.responseStart <= time) * entry.transferSize, 0);
-  return { ms, shift, sent: sentBy(readyAt), early: sentBy(paint) };
+  function bytesSentBy(time) {
+    const begun = all.filter((entry) => entry.responseStart <= time);
+    return begun.reduce((sum, entry) => sum + entry.transferSize, 0);
+  }
+  return { ms, shift, bytesBeforeReady: bytesSentBy(readyAt), bytesBeforePaint: bytesSentBy(paint) };
 }"""
 SNAPSHOT_SAVED = """async () => {
   while (!(await caches.match("../../snapshot"))) await new Promise((resolve) => setTimeout(resolve, 100));
 }"""
 
+# Measurements by name. Times are in milliseconds.
+Figures = dict[str, float]
 
-def _visit(context: BrowserContext, url: str, slow: bool) -> tuple[Page, dict[str, Any]]:
-    context.pages[0].wait_for_timeout(
-        2000
-    )  # Until the browser's start, or a closing tab, leaves the CPU alone.
+
+class Comparison(NamedTuple):
+    ours: Figures
+    stock: Figures
+
+
+def _visit(context: BrowserContext, url: str, slow: bool) -> tuple[Page, Figures]:
+    """Open Plinko in a new tab, and return the tab with what MEASURE found."""
+    context.pages[0].wait_for_timeout(SETTLE_MS)
     page = context.new_page()
     page.add_init_script(WATCH)
     if slow:
@@ -52,7 +66,8 @@ def _visit(context: BrowserContext, url: str, slow: bool) -> tuple[Page, dict[st
     return page, page.evaluate(MEASURE)
 
 
-def _run(url: str, slow: bool, ours: bool) -> dict[str, float]:
+def _run(url: str, slow: bool, *, ours: bool) -> Figures:
+    """Return the figures of a first and a return visit. On our build, time a move to each page too."""
     with new_profile() as context:
         page, first = _visit(context, url, slow)
         if ours:
@@ -60,32 +75,52 @@ def _run(url: str, slow: bool, ours: bool) -> dict[str, float]:
         page.wait_for_timeout(1000)
         page.close()
         page, again = _visit(context, url, slow)
-        moves = [move_to(page, slug) for slug in ["home", *(tool.slug for tool in TOOLS)]] if ours else [0]
-        return first | {"again": again["ms"], "move": median(moves), "slowest move": max(moves)}
+        figures = {
+            "first visit": first["ms"],
+            "return visit": again["ms"],
+            "bytes before ready": first["bytesBeforeReady"],
+            "bytes before paint": first["bytesBeforePaint"],
+            "layout shift": first["shift"],
+        }
+        if ours:
+            slugs = ["home", *(tool.slug for tool in TOOLS)]
+            moves = [move_to(page, slug) for slug in slugs]
+            figures["median move"] = median(moves)
+            figures["slowest move"] = max(moves)
+        return figures
+
+
+def _medians(runs: list[Figures]) -> Figures:
+    return {name: median(run[name] for run in runs) for name in runs[0]}
 
 
 @cache
-def measure(slow: bool) -> tuple[dict[str, float], dict[str, float]]:
-    """Medians for our build and for stock, from runs that take turns."""
+def measure(*, slow: bool) -> Comparison:
+    """Return the medians for our build and for stock, from runs that take turns."""
+    our_runs = []
+    stock_runs = []
     with serving(site.assemble()) as our_url, serving(stock_site()) as stock_url:
-        pairs = [(_run(our_url, slow, True), _run(stock_url, slow, False)) for _ in range(RUNS)]
-    ours, stock = (
-        {key: median(run[key] for run in runs) for key in runs[0]} for runs in zip(*pairs, strict=True)
-    )
-    return ours, stock
+        for _ in range(RUNS):
+            our_runs.append(_run(our_url, slow, ours=True))
+            stock_runs.append(_run(stock_url, slow, ours=False))
+    return Comparison(_medians(our_runs), _medians(stock_runs))
+
+
+def _report_ratio(name: str, our_ms: float, stock_ms: float, target: float) -> None:
+    report(name, our_ms / stock_ms, target, f"{our_ms:.0f} ms / {stock_ms:.0f} ms")
 
 
 def main() -> None:
     for slow in (False, True):
         print("4× CPU, 9 Mbit/s, 60 ms" if slow else "Unthrottled")
-        ours, stock = measure(slow)
-        for name, mine, theirs, target in (
-            ("First visit ÷ stock", "ms", "ms", 0.5),
-            ("Return visit ÷ stock", "again", "again", 0.35),
-            ("Median move ÷ stock's return visit", "move", "again", 0.05),
-            ("Slowest move ÷ stock's return visit", "slowest move", "again", 0.05),
-        ):
-            report(name, ours[mine] / stock[theirs], target, f"{ours[mine]:.0f} ms / {stock[theirs]:.0f} ms")
-        report("MB sent before ready", ours["sent"] / 1e6, 5.6, f"stock {stock['sent'] / 1e6:.2f}")
-        report("kB sent before first paint", ours["early"] / 1e3, 50)
-        report("Layout shift", ours["shift"], 0.02)
+        ours, stock = measure(slow=slow)
+        _report_ratio("First visit ÷ stock", ours["first visit"], stock["first visit"], 0.5)
+        _report_ratio("Return visit ÷ stock", ours["return visit"], stock["return visit"], 0.35)
+        _report_ratio("Median move ÷ stock's return visit", ours["median move"], stock["return visit"], 0.05)
+        _report_ratio(
+            "Slowest move ÷ stock's return visit", ours["slowest move"], stock["return visit"], 0.05
+        )
+        stock_megabytes = stock["bytes before ready"] / 1e6
+        report("MB sent before ready", ours["bytes before ready"] / 1e6, 5.6, f"stock {stock_megabytes:.2f}")
+        report("kB sent before first paint", ours["bytes before paint"] / 1e3, 50)
+        report("Layout shift", ours["layout shift"], 0.02)

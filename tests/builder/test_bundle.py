@@ -1,3 +1,5 @@
+"""What goes into the two bundles, and when they are compiled."""
+
 import gzip
 
 import pytest
@@ -6,24 +8,30 @@ from peluang_site.builder import bundle, site
 from peluang_site.builder.common import BuildError
 
 
-def packs(site_files):
-    return {
-        path.rpartition("/")[2]: bundle.unzipped(gzip.decompress(content))
-        for path, content in site_files.items()
-        if path.endswith(".pack")
-    }
+def names_in(pack, site_files):
+    (content,) = [content for path, content in site_files.items() if path.endswith(f"/{pack}")]
+    return set(bundle.unzipped(gzip.decompress(content)))
 
 
-def test_bundles_hold_bytecode_and_rare_modules_come_second(site_files):
-    main, extra = packs(site_files)["main.pack"], packs(site_files)["extra.pack"]
-    assert [name for name in main | extra if not name.endswith(".pyc")] == ["modules.txt"]
-    assert {"zipfile/__init__.pyc", "csv.pyc", "encodings/cp437.pyc"} <= extra.keys() - main.keys()
+def test_bundles_hold_only_bytecode(site_files):
+    names = names_in("main.pack", site_files) | names_in("extra.pack", site_files)
+    assert [name for name in names if not name.endswith(".pyc")] == ["modules.txt"]
+
+
+@pytest.mark.parametrize("name", ["zipfile/__init__.pyc", "encodings/cp437.pyc"])
+def test_rare_modules_come_second(site_files, name):
+    assert name not in names_in("main.pack", site_files)
+    assert name in names_in("extra.pack", site_files)
+
+
+def test_csv_comes_first_since_exports_need_it(site_files):
+    assert "csv.pyc" in names_in("main.pack", site_files)
 
 
 def test_a_build_is_reproducible_and_compiles_only_what_changed(site_files, tmp_path, monkeypatch):
     monkeypatch.setattr(bundle, "cache_folder", lambda: tmp_path)
     assert site.assemble("https://example.org/club/tools") == site_files
-    monkeypatch.setattr(bundle, "run_in_pyodide", None)
+    monkeypatch.setattr(bundle, "run_in_pyodide", lambda *_: pytest.fail("It compiled again."))
     assert site.assemble("https://example.org/club/tools") == site_files
 
 

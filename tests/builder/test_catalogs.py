@@ -1,3 +1,5 @@
+"""The translations are complete, and fit their messages."""
+
 import re
 from string import Formatter
 
@@ -5,24 +7,32 @@ import pytest
 
 from peluang_site.builder import catalogs
 
+# Shorter messages may well be the same in both languages.
+LONG_MESSAGE = 70
+
 
 def marks(text):
+    """Return a message's {placeholders}, and its marks for code and emphasis."""
     fields = {name for _, name, _, _ in Formatter().parse(text) if name}
     return fields, re.findall(r"`|\*\*", text)
 
 
 @pytest.mark.parametrize("code", catalogs.TRANSLATED)
 def test_every_message_is_translated_and_none_is_left_over(code):
-    assert set(catalogs.translations(code)) == set(map(catalogs.singular, catalogs.used_messages()))
+    used = {catalogs.singular(message) for message in catalogs.used_messages()}
+    assert used
+    assert set(catalogs.translations(code)) == used
 
 
 @pytest.mark.parametrize("code", catalogs.TRANSLATED)
 def test_translations_keep_their_placeholders_and_marks(code):
-    assert [
-        source for source, text in catalogs.translations(code).items() if marks(source) != marks(text)
-    ] == []
+    for english, translation in catalogs.translations(code).items():
+        assert marks(translation) == marks(english), english
 
 
 def test_malay_is_not_a_copy_of_indonesian():
-    indonesian, malay = catalogs.translations("id"), catalogs.translations("ms")
-    assert [source for source in malay if len(source) > 70 and malay[source] == indonesian[source]] == []
+    indonesian = catalogs.translations("id")
+    malay = catalogs.translations("ms")
+    long_messages = [english for english in malay if len(english) > LONG_MESSAGE]
+    assert long_messages
+    assert [english for english in long_messages if malay[english] == indonesian[english]] == []

@@ -1,3 +1,5 @@
+"""The built pages, how a build is put in place, and the preview server."""
+
 import gzip
 import http.client
 import posixpath
@@ -16,24 +18,38 @@ from peluang_site.builder.common import BuildError
 from peluang_site.builder.server import Preview
 
 ROOT = Path(__file__).parents[2]
+# The address that the `site_files` fixture is built for.
+PUBLIC_URL = "https://example.org/club/tools/"
+# What the security policy must not allow, or would block.
+UNSAFE_PATTERNS = ("'unsafe-", "<script(?![^>]* src=)", "<style", " style=", r" on\w+=")
 
 
 def pages(site_files):
-    return {path: content.decode() for path, content in site_files.items() if path.endswith("index.html")}
+    """Return the HTML of each page, by its path."""
+    found = {path: content.decode() for path, content in site_files.items() if path.endswith("index.html")}
+    assert "en/dice/index.html" in found
+    return found
 
 
 def test_every_link_is_relative_and_leads_somewhere(site_files):
     for path, html in pages(site_files).items():
-        for link in re.findall(r'(?:href|src)="([^"#]+)', html):
-            if not link.startswith("https://example.org/club/tools/"):
-                target = posixpath.normpath(posixpath.join(posixpath.dirname(path), link))
-                assert {target, posixpath.normpath(f"{target}/index.html")} & site_files.keys(), (path, link)
+        links = re.findall(r'(?:href|src)="([^"#]+)', html)
+        assert links, path
+        for link in links:
+            if link.startswith(PUBLIC_URL):  # For search engines, which need it whole.
+                target = link.removeprefix(PUBLIC_URL)
+            else:
+                target = posixpath.join(posixpath.dirname(path), link)
+            as_file = posixpath.normpath(target)
+            as_folder = posixpath.normpath(posixpath.join(target, "index.html"))
+            assert as_file in site_files or as_folder in site_files, (path, link)
 
 
 def test_every_page_has_a_strict_policy_and_nothing_inline(site_files):
     for path, html in pages(site_files).items():
         assert "default-src 'none'; script-src 'self' 'wasm-unsafe-eval';" in html, path
-        assert not re.search(r"'unsafe-|<script(?![^>]* src=)|<style| style=| on\w+=", html), path
+        for pattern in UNSAFE_PATTERNS:
+            assert not re.search(pattern, html), path
 
 
 def test_ids_are_unique_on_every_page(site_files):
@@ -74,19 +90,18 @@ def test_missing_node_gets_one_line(tmp_path):
     environment = {"PATH": str(tmp_path), "PELUANG_CACHE": str(tmp_path)}
     command = [sys.executable, ROOT / "build.py", "--out", tmp_path / "out"]
     run = subprocess.run(command, env=environment, capture_output=True, text=True)
-    assert (run.returncode, run.stderr) == (
-        1,
-        "peluang: Node.js was not found. Install version 20 or newer, and try again.\n",
-    )
+    assert run.returncode == 1
+    assert run.stderr == "peluang: Node.js was not found. Install version 20 or newer, and try again.\n"
+
+
+def write_program(path, script):
+    path.write_text(f"#!/bin/sh\n{script}")
+    path.chmod(0o755)
 
 
 def test_a_failed_download_gets_one_line(tmp_path, monkeypatch, capsys):
-    for name, script in (
-        ("node", "echo v20.0.0"),
-        ("npm", "echo 'npm error code ENOTFOUND' >&2; echo more >&2; exit 1"),
-    ):
-        (tmp_path / name).write_text(f"#!/bin/sh\n{script}")
-        (tmp_path / name).chmod(0o755)
+    write_program(tmp_path / "node", "echo v20.0.0")
+    write_program(tmp_path / "npm", "echo 'npm error code ENOTFOUND' >&2; echo more >&2; exit 1")
     monkeypatch.setenv("PATH", str(tmp_path))
     monkeypatch.setenv("PELUANG_CACHE", str(tmp_path / "cache"))
     assert cli.main(["build", "--out", str(tmp_path / "out")]) == 1
@@ -113,28 +128,32 @@ def test_the_preview_answers_as_github_pages_does(tmp_path):
 
         assert gzip.decompress(get("/sub/en/").read()) == b"hello"
         assert get("/sub/en").headers["Location"] == "/sub/en/"
-        assert [get(path).status for path in ("/en/", "/sub/none", "/sub/../outside.txt")] == [404] * 3
+        for path in ("/en/", "/sub/none", "/sub/../outside.txt"):
+            assert get(path).status == 404, path
         server.shutdown()
 
 
 def test_every_page_has_its_own_title_description_and_preview(site_files):
-    base, seen = "https://example.org/club/tools/", []
+    titles = []
+    descriptions = []
     for path, html in pages(site_files).items():
-        if "/embed/" not in path:
-            meta = dict(re.findall(r'<meta [^>]*(?:name|property)="([^"]+)" content="([^"]*)"', html))
-            assert meta["og:url"] == base + path.removesuffix("index.html")
-            assert site_files[meta["og:image"].removeprefix(base)].startswith(b"\x89PNG")
-            assert re.findall(r'"alternate" hreflang="([^"]+)', html) == ["id", "ms", "en", "x-default"]
-            assert f"<title>{meta['og:title']}</title>" in html
-            seen += [(path.split("/")[0], meta["og:title"]), meta["description"]]
-    assert len(seen) == len(set(seen))
+        if "/embed/" in path:
+            continue
+        meta = dict(re.findall(r'<meta [^>]*(?:name|property)="([^"]+)" content="([^"]*)"', html))
+        assert meta["og:url"] == PUBLIC_URL + path.removesuffix("index.html")
+        assert site_files[meta["og:image"].removeprefix(PUBLIC_URL)].startswith(b"\x89PNG")
+        assert re.findall(r'"alternate" hreflang="([^"]+)', html) == ["id", "ms", "en", "x-default"]
+        assert f"<title>{meta['og:title']}</title>" in html
+        language = path.split("/")[0]
+        titles.append((language, meta["og:title"]))  # "Plinko" is the same in every language.
+        descriptions.append(meta["description"])
+    assert len(set(titles)) == len(titles)
+    assert len(set(descriptions)) == len(descriptions)
 
 
 def test_the_sitemap_lists_the_pages_when_the_address_is_known(site_files):
-    listed = [place.text for place in ElementTree.fromstring(site_files["sitemap.xml"]).findall("*/*")]
-    assert sorted(listed) == sorted(
-        "https://example.org/club/tools/" + path.removesuffix("index.html")
-        for path in pages(site_files)
-        if "/" in path and "/embed/" not in path
-    )
+    sitemap = ElementTree.fromstring(site_files["sitemap.xml"])
+    listed = [location.text for location in sitemap.findall("*/*")]
+    paths = [path for path in pages(site_files) if path != "index.html" and "/embed/" not in path]
+    assert sorted(listed) == sorted(PUBLIC_URL + path.removesuffix("index.html") for path in paths)
     assert "sitemap.xml" not in site.assemble()

@@ -10,6 +10,7 @@ real_import = builtins.__import__
 
 
 def caused_by_the_engine(frame):
+    """Whether the engine is nearer on the stack than any test, or pytest itself."""
     while frame and not frame.f_code.co_filename.startswith("/job/"):
         if frame.f_code.co_filename.startswith("peluang/"):
             return True
@@ -17,15 +18,25 @@ def caused_by_the_engine(frame):
     return False
 
 
+def is_in_the_library(name):
+    """Whether a loaded module came from the library's zip."""
+    spec = getattr(sys.modules.get(name), "__spec__", None)
+    origin = getattr(spec, "origin", None)
+    return origin is not None and ".zip/" in origin
+
+
 def guarded_import(name, globals=None, locals=None, fromlist=(), level=0):
+    """Import as usual, but fail if the engine needs a module that is not shipped."""
     module = real_import(name, globals, locals, fromlist, level)
-    origin = getattr(getattr(sys.modules.get(name), "__spec__", None), "origin", None) or ""
-    if not level and ".zip/" in origin and name not in SHIPPED and caused_by_the_engine(sys._getframe(1)):
+    is_relative = level > 0
+    if is_relative or name in SHIPPED:
+        return module
+    if is_in_the_library(name) and caused_by_the_engine(sys._getframe(1)):
         raise AssertionError(f"{name} is not in the bundles")
     return module
 
 
-import pytest  # noqa: E402
+import pytest  # noqa: E402 - it is on the path only now
 
 builtins.__import__ = guarded_import
 options = ["-q", "--capture=sys", "--import-mode=importlib", "--assert=plain", "--tb=short"]

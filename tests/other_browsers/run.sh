@@ -3,17 +3,19 @@
 set -euo pipefail
 export PATH="$PATH:$PWD/.venv/geckodriver/bin"
 
-missing() { ! command -v "$1" >/dev/null; }
+has() { command -v "$1" >/dev/null; }
+has_firefox() { has firefox-esr || has firefox; }
+has_browsers() { has_firefox && has WebKitWebDriver && has xvfb-run; }
+can_use_apt() { has apt-get && [ "$(id -u)" = 0 ]; }
 
-if { missing WebKitWebDriver || missing xvfb-run || { missing firefox-esr && missing firefox; }; } &&
-  ! missing apt-get && [ "$(id -u)" = 0 ]; then
+if ! has_browsers && can_use_apt; then
   apt-get update -qq
   DEBIAN_FRONTEND=noninteractive apt-get install -y -qq firefox-esr webkit2gtk-driver xvfb xauth >/dev/null
 fi
-if missing geckodriver && ! missing micromamba; then
+if ! has geckodriver && has micromamba; then
   micromamba create -y -q -p "$PWD/.venv/geckodriver" -c conda-forge geckodriver
 fi
-if missing xvfb-run; then
+if ! has xvfb-run; then
   echo "xvfb-run is not on PATH: see docs/architecture.md" >&2
   exit 1
 fi

@@ -17,9 +17,11 @@ from peluang_site.tools import TOOLS
 
 
 def program(*names):
-    found = next(filter(None, map(shutil.which, names)), None)
-    assert found, f"{names[0]} is not on PATH: see docs/architecture.md"
-    return str(found)
+    """Return the path of the first of these programs that is installed."""
+    for name in names:
+        if path := shutil.which(name):
+            return str(path)
+    pytest.fail(f"{names[0]} is not on PATH: see docs/architecture.md")
 
 
 def firefox():
@@ -52,7 +54,9 @@ def driver(request):
 
 
 def follow(driver, step):
-    element = driver.find_element("css selector", step[0])
+    """Try one step of an errand, and return whether it is done."""
+    selector = step[0]  # Every kind of step begins with one.
+    element = driver.find_element("css selector", selector)
     match step:
         case Type(_, text):
             element.send_keys(Keys.CONTROL, "a")
@@ -62,13 +66,15 @@ def follow(driver, step):
                 return False
             element.click()
         case See(_, pattern):
-            return re.search(pattern, element.get_property("textContent"))
+            return re.search(pattern, element.get_property("textContent")) is not None
     return True
 
 
 @pytest.mark.parametrize("tool", [tool.slug for tool in TOOLS])
 def test_the_main_job(driver, address, tool):
     driver.get(f"{address}en/{tool}/")
-    patiently = WebDriverWait(driver, PATIENCE_MS / 1000, 0.1, [WebDriverException])
+    patiently = WebDriverWait(
+        driver, PATIENCE_MS / 1000, poll_frequency=0.1, ignored_exceptions=[WebDriverException]
+    )
     for step in [See("html[data-ready]", "Peluang"), *ERRANDS[tool]]:
         patiently.until(lambda _, step=step: follow(driver, step), f"stuck at {step}")

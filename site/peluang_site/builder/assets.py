@@ -1,11 +1,10 @@
 """Scripts, styles and the runtime, under paths that change whenever their content does."""
 
 import json
-import re
 import zlib
 from typing import NamedTuple
 
-from peluang_site.builder import bundle, runtime
+from peluang_site.builder import bundle, minify, runtime
 from peluang_site.builder.common import SITE, Files, fingerprint, read_files
 
 # Later sheets override earlier ones; the widgets' and then the tools' own come last.
@@ -22,54 +21,80 @@ ENTRY_SCRIPTS = ("boot.js", "language.js", "runtime/snapshot-worker.js")
 
 
 class Assets(NamedTuple):
+    """The files under `assets/`, and what the pages need to know of them."""
+
     files: Files
-    app: str
-    scripts: list[str]
-    download_bytes: int
+    app: str  # The folder of our own scripts, styles and pictures, from the root of the site.
+    scripts: list[str]  # Those in `app` that a page preloads.
+    download_bytes: int  # What a first visit downloads before Python starts.
+
+
+def _folder(name: str, files: Files) -> str:
+    """Return the name of the folder under `assets/` for these files."""
+    return f"{name}-{fingerprint(files)}/"
 
 
 def _stylesheet() -> bytes:
-    folder = SITE / "static/css"
-    sheets = [(folder / name).read_bytes() for name in SHARED_STYLES]
+    sheets = [(SITE / "static/css" / name).read_bytes() for name in SHARED_STYLES]
     sheets += read_files(SITE / "widgets", "**/*.css").values()
     sheets += read_files(SITE / "tools", "**/*.css").values()
-    return re.sub(rb"(?s)/\*.*?\*/|(?<=\n) +", b"", b"\n".join(sheets))
+    return minify.stylesheet(b"\n".join(sheets))
 
 
-def collect() -> Assets:
-    files: Files = {}
-
-    def publish(name: str, group: Files) -> str:
-        folder = f"{name}-{fingerprint(group)}/"
-        files.update({f"assets/{folder}{path}": content for path, content in group.items()})
-        return folder
-
-    pyodide, pyscript = runtime.pyodide_files(), runtime.pyscript_files()
-    packs = {f"{name}.pack": content for name, content in bundle.bundles(bundle.app_sources()).items()}
-    pyodide_at, pyscript_at = "../../" + publish("pyodide", pyodide), "../../" + publish("pyscript", pyscript)
-    python_at = "../../" + publish("python", packs)
+def _manifest(pyodide: Files, pyscript: Files, packs: Files) -> bytes:
+    """Return the module that tells our scripts where the runtime is. `manifest.d.ts` describes it."""
+    # The paths are relative to the module, which is in assets/app-…/runtime/.
+    pyodide_at = "../../" + _folder("pyodide", pyodide)
+    pyscript_at = "../../" + _folder("pyscript", pyscript)
+    python_at = "../../" + _folder("python", packs)
+    modules = [pyodide_at + name for name in pyodide if not name.endswith(".wasm")]
+    modules += [pyscript_at + name for name in pyscript]
     manifest = runtime.pyodide_facts() | {
         "pyodide": pyodide_at,
         "snapshotKey": fingerprint(pyodide | packs),
         "pyscript": pyscript_at + "core.js",
         "unusedPlugins": runtime.PYSCRIPT_PLUGINS,
-        "modules": [pyodide_at + name for name in pyodide if not name.endswith(".wasm")]
-        + [pyscript_at + name for name in pyscript],
+        "modules": modules,
         "wasm": {"path": pyodide_at + "pyodide.asm.wasm", "size": len(pyodide["pyodide.asm.wasm"])},
         "bundle": {"path": python_at + "main.pack", "size": len(packs["main.pack"])},
         "extra": {"path": python_at + "extra.pack"},
     }
-    app = read_files(SITE / "static/js", "**/*.js") | read_files(SITE / "static/images", "*")
+    return f"export const files = {json.dumps(manifest, indent=2)};\n".encode()
+
+
+def _app_files() -> Files:
+    """Return our own scripts, pictures and stylesheet."""
+    scripts = read_files(SITE / "static/js", "**/*.js")
+    files = {name: minify.script(script) for name, script in scripts.items()}
+    files |= read_files(SITE / "static/images", "*")
     for picture in SITE.glob("tools/*/social.png"):
-        app[f"{picture.parent.name}-social.png"] = picture.read_bytes()
-    app |= {
-        "site.css": _stylesheet(),
-        "runtime/manifest.js": f"export const files = {json.dumps(manifest, indent=2)};\n".encode(),
-    }
-    scripts = [name for name in app if name.endswith(".js") and name not in ENTRY_SCRIPTS]
-    download = len(packs["main.pack"]) + sum(map(gzipped_size, (pyodide | pyscript).values()))
-    return Assets(files, "assets/" + publish("app", app), scripts, download)
+        files[f"{picture.parent.name}-social.png"] = picture.read_bytes()
+    files["site.css"] = _stylesheet()
+    return files
 
 
-def gzipped_size(content: bytes) -> int:
-    return len(zlib.compress(content))
+def _compressed_size(files: Files) -> int:
+    """Return about how many bytes a host that uses gzip sends for these files."""
+    return sum(len(zlib.compress(content)) for content in files.values())
+
+
+def collect() -> Assets:
+    """Return every asset. They go in four folders, so that a change to one leaves the others cached."""
+    pyodide = runtime.pyodide_files()
+    pyscript = runtime.pyscript_files()
+    bundles = bundle.bundles(bundle.app_sources())
+    packs = {f"{name}.pack": content for name, content in bundles.items()}
+    app = _app_files()
+    app["runtime/manifest.js"] = _manifest(pyodide, pyscript, packs)
+
+    files: Files = {}
+    for name, group in {"pyodide": pyodide, "pyscript": pyscript, "python": packs, "app": app}.items():
+        folder = _folder(name, group)
+        for path, content in group.items():
+            files[f"assets/{folder}{path}"] = content
+    return Assets(
+        files=files,
+        app="assets/" + _folder("app", app),
+        scripts=[name for name in app if name.endswith(".js") and name not in ENTRY_SCRIPTS],
+        download_bytes=len(packs["main.pack"]) + _compressed_size(pyodide | pyscript),
+    )

@@ -22,7 +22,7 @@ from peluang_site.builder.common import (
 )
 
 IN_PYODIDE = SITE / "builder/in_pyodide"
-# The standard library tries these and does without. Leaving them out of the trace leaves out their imports too.
+# The standard library tries these and does without. Leaving them out leaves out their imports too.
 OPTIONAL = (
     "ssl.py",
     "_ssl.py",
@@ -36,32 +36,38 @@ ON_DEMAND = (
     "peluang.league.sheets",
     "peluang_site.tools.league.screens.importing.preview",
     "peluang_site.tools.league.screens.importing.view",
-    "csv",
     "encodings.cp437",
     "encodings.utf_16",
     "xml.etree.ElementTree",
     "zipfile",
 )
+# How many compiled pairs of bundles stay in the cache.
 KEPT_BUILDS = 4
+# A zip entry names the system that made it. This is Unix's number, used on every system.
+MADE_ON_UNIX = 3
+LONGEST_CAUSE = 300
 
 
 def zipped(files: Mapping[str, bytes], *, compressed: bool = False) -> bytes:
-    """Sorted and undated, so that equal files give equal bytes."""
+    """Return a zip of the files, sorted and undated so that equal files give equal bytes."""
+    method = zipfile.ZIP_DEFLATED if compressed else zipfile.ZIP_STORED
     buffer = io.BytesIO()
     with zipfile.ZipFile(buffer, "w") as archive:
         for name in sorted(files):
             entry = zipfile.ZipInfo(name)
-            entry.create_system = 3
-            archive.writestr(entry, files[name], zipfile.ZIP_DEFLATED if compressed else zipfile.ZIP_STORED)
+            entry.create_system = MADE_ON_UNIX
+            archive.writestr(entry, files[name], method)
     return buffer.getvalue()
 
 
 def unzipped(content: bytes) -> Files:
+    """Return the files in a zip."""
     with zipfile.ZipFile(io.BytesIO(content)) as archive:
         return {name: archive.read(name) for name in archive.namelist() if not name.endswith("/")}
 
 
 def app_sources() -> Files:
+    """Return our own Python that runs in the browser, with a module for each language's messages."""
     sources = read_files(ENGINE, "**/*.py", "peluang/")
     for name in ("__init__.py", "app.py", "preload.py"):
         sources |= read_files(SITE, name, "peluang_site/")
@@ -69,77 +75,91 @@ def app_sources() -> Files:
         sources |= read_files(SITE, f"{part}/**/*.py", "peluang_site/")
     sources["peluang_messages/__init__.py"] = b""
     for code, messages in catalogs.for_browser().items():
-        sources[f"peluang_messages/{code}.py"] = (
-            f"CATALOG = {json.dumps(messages, ensure_ascii=False)!r}".encode()
-        )
+        catalog = json.dumps(messages, ensure_ascii=False)
+        sources[f"peluang_messages/{code}.py"] = f"CATALOG = {catalog!r}".encode()
     return sources
 
 
 def library_sources() -> Files:
-    """Pyodide's standard library and PyScript's package."""
-    library = unzipped((runtime.packages() / "pyodide/python_stdlib.zip").read_bytes())
+    """Return Pyodide's standard library and PyScript's package."""
+    packages = runtime.shipped_packages()
+    library = unzipped((packages / "pyodide/python_stdlib.zip").read_bytes())
     library = {name: text for name, text in library.items() if not name.startswith(OPTIONAL)}
     library["pyodide/_package_loader.py"] = (IN_PYODIDE / "package_loader.py").read_bytes()
-    return library | read_files(runtime.packages() / "@pyscript/core/src/stdlib", "pyscript/*.py")
+    return library | read_files(packages / "@pyscript/core/src/stdlib", "pyscript/*.py")
 
 
 def module_name(path: str) -> str:
-    return path.rpartition(".")[0].removesuffix("/__init__").replace("/", ".")
+    """Return the name that imports a `.py` or `.pyc` file: "a.b" for "a/b.py" or "a/b/__init__.py"."""
+    without_suffix = path.rpartition(".")[0]
+    return without_suffix.removesuffix("/__init__").replace("/", ".")
+
+
+def _is_on_demand(module: str) -> bool:
+    return any(module == name or module.startswith(f"{name}.") for name in ON_DEMAND)
+
+
+def _plan(app: Files) -> dict[str, list[str]]:
+    """Return the modules to import for each bundle, and which of them are ours."""
+    ours = sorted(module_name(path) for path in app)
+    at_start = [module for module in ours if not _is_on_demand(module)]
+    on_demand = [module for module in ours if _is_on_demand(module)]
+    return {"main": [*at_start, *LATE_IMPORTS], "extra": [*on_demand, *ON_DEMAND], "ours": ours}
 
 
 def bundles(app: Files) -> Files:
-    """`main` and `extra`, each a gzipped zip of bytecode. Unchanged sources are not compiled again."""
-    ours = sorted(map(module_name, app))
-    deferred = tuple(f"{name}." for name in ON_DEMAND)
-    plan = {
-        "main": [name for name in ours if not f"{name}.".startswith(deferred)] + list(LATE_IMPORTS),
-        "extra": [name for name in ours if f"{name}.".startswith(deferred)] + list(ON_DEMAND),
-        "ours": ours,
+    """Return `main` and `extra`, each a gzipped zip of bytecode. Unchanged sources are not compiled again."""
+    inputs = read_files(IN_PYODIDE, "*.*")
+    inputs["sources.zip"] = zipped(library_sources() | app)
+    inputs["plan.json"] = json.dumps(_plan(app)).encode()
+    # A change to this module or to the runtime's version can change the result too.
+    tools = {
+        "bundle.py": Path(__file__).read_bytes(),
+        "npm": runtime.shipped_packages().parent.name.encode(),
     }
-    inputs = {"sources.zip": zipped(library_sources() | app), "plan.json": json.dumps(plan).encode()}
-    inputs |= read_files(IN_PYODIDE, "*.*") | {"bundle.py": Path(__file__).read_bytes()}
-    cached = (
-        cache_folder()
-        / f"bundles-{fingerprint(inputs | {'npm': runtime.packages().parent.name.encode()})}.zip"
-    )
+    cached = cache_folder() / f"bundles-{fingerprint(inputs | tools)}.zip"
     if not cached.exists():
         with tempfile.TemporaryDirectory(dir=cached.parent) as scratch:
-            _compile(Path(scratch), inputs).replace(cached)
-        for old in sorted(cached.parent.glob("bundles-*.zip"), key=lambda path: path.stat().st_mtime)[
-            :-KEPT_BUILDS
-        ]:
-            old.unlink(missing_ok=True)
-    cached.touch()
+            compiled = _compile(Path(scratch), inputs)
+            compiled.replace(cached)
+        _delete_old_builds(cached.parent)
+    cached.touch()  # The most recently used builds are the ones kept.
     return unzipped(cached.read_bytes())
+
+
+def _delete_old_builds(folder: Path) -> None:
+    oldest_first = sorted(folder.glob("bundles-*.zip"), key=lambda path: path.stat().st_mtime)
+    for path in oldest_first[:-KEPT_BUILDS]:
+        path.unlink(missing_ok=True)
 
 
 def run_in_pyodide(folder: Path, library: str, script: str) -> "subprocess.CompletedProcess[str]":
     """Run a script on Pyodide under Node, with `folder` as its working folder and `library` as its zip."""
-    command = [
-        runtime.node(),
-        IN_PYODIDE / "run.mjs",
-        runtime.packages() / "pyodide",
-        folder,
-        library,
-        script,
-    ]
-    return subprocess.run(list(map(str, command)), capture_output=True, text=True, check=False)
+    pyodide = runtime.shipped_packages() / "pyodide"
+    command = [runtime.node(), str(IN_PYODIDE / "run.mjs"), str(pyodide), str(folder), library, script]
+    return subprocess.run(command, capture_output=True, text=True, check=False)
+
+
+def _run_or_fail(folder: Path, library: str, script: str) -> None:
+    result = run_in_pyodide(folder, library, script)
+    if result.returncode != 0:
+        cause = result.stderr.strip().rpartition("\n")[2]  # The last line of the traceback.
+        raise BuildError(f"Could not bundle the Python code: {cause[:LONGEST_CAUSE]}")
 
 
 def _compile(folder: Path, inputs: Files) -> Path:
-    def run(library: str, script: str) -> None:
-        result = run_in_pyodide(folder, library, script)
-        if result.returncode:
-            cause = result.stderr.strip().rpartition("\n")[2]
-            raise BuildError(f"Could not bundle the Python code: {cause[:300]}")
-
+    """Make both bundles in an empty folder, and return the path of a zip that holds the two."""
     write_files(folder, inputs)
-    run("sources.zip", "trace_imports.py")
-    compiled = {name: read_files(folder / name, "**/*.pyc") for name in ("main", "extra")}
-    compiled["main"]["modules.txt"] = "\n".join(map(module_name, compiled["main"])).encode()
-    archives = {name: zipped(files) for name, files in compiled.items()}
-    write_files(folder, {"main.zip": archives["main"]})
-    run("main.zip", "check_imports.py")
-    packed = {name: gzip.compress(archive, 9, mtime=0) for name, archive in archives.items()}
-    write_files(folder, {"bundles.zip": zipped(packed)})
-    return folder / "bundles.zip"
+    _run_or_fail(folder, "sources.zip", "trace_imports.py")
+    main = read_files(folder / "main", "**/*.pyc")
+    extra = read_files(folder / "extra", "**/*.pyc")
+    main["modules.txt"] = "\n".join(module_name(path) for path in main).encode()
+    archives = {"main": zipped(main), "extra": zipped(extra)}
+
+    (folder / "main.zip").write_bytes(archives["main"])
+    _run_or_fail(folder, "main.zip", "check_imports.py")
+
+    packs = {name: gzip.compress(archive, compresslevel=9, mtime=0) for name, archive in archives.items()}
+    result = folder / "bundles.zip"
+    result.write_bytes(zipped(packs))
+    return result

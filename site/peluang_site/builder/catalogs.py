@@ -14,77 +14,130 @@ from peluang_site.views.language import LANGUAGES
 
 SOURCE_LANGUAGE = "en"
 TRANSLATED = [code for code in LANGUAGES if code != SOURCE_LANGUAGE]
+# The functions that take a message, each with the positions of its message arguments, counting from 1.
 KEYWORDS = {"_": (1,), "ngettext": (1, 2), "Message": (1,), "InputError": (1,)}
 HEADER = "# Model-written translations. They want a native speaker's reading."
 
+# An English message, or its singular and its plural.
 MessageId = str | tuple[str, ...]
+
+
+def _messages_in_template(path: Path) -> Iterator[MessageId]:
+    with path.open("rb") as file:
+        found = extract("jinja2.ext:babel_extract", file, KEYWORDS, options={"silent": "false"})
+        for _line, message, _comments, _context in found:
+            yield message
+
+
+def _message_arguments(call: ast.Call) -> list[str]:
+    """Return the literal messages that a call is given: none, one, or a singular and a plural."""
+    if not isinstance(call.func, ast.Name) or call.func.id not in KEYWORDS:
+        return []
+    count = len(KEYWORDS[call.func.id])
+    return [str(argument.value) for argument in call.args[:count] if isinstance(argument, ast.Constant)]
+
+
+def _messages_in_python(path: Path) -> Iterator[MessageId]:
+    """Yield a module's messages in order. Babel's reader skips f-strings before Python 3.12."""
+    tree = ast.parse(path.read_bytes())
+    calls = [node for node in ast.walk(tree) if isinstance(node, ast.Call)]
+    calls.sort(key=lambda call: (call.lineno, call.col_offset))
+    for call in calls:
+        texts = _message_arguments(call)
+        if len(texts) == 1:
+            yield texts[0]
+        elif texts:
+            yield tuple(texts)
 
 
 def _messages_in(path: Path) -> Iterator[MessageId]:
     if path.suffix == ".html":
-        with path.open("rb") as file:
-            yield from (
-                found[1]
-                for found in extract("jinja2.ext:babel_extract", file, KEYWORDS, options={"silent": "false"})
-            )
-        return
-    # Babel's own reader does not look inside f-strings before Python 3.12.
-    calls = [node for node in ast.walk(ast.parse(path.read_bytes())) if isinstance(node, ast.Call)]
-    for call in sorted(calls, key=lambda node: (node.lineno, node.col_offset)):
-        arguments = call.args[: len(KEYWORDS.get(getattr(call.func, "id", ""), ()))]
-        if texts := tuple(str(node.value) for node in arguments if isinstance(node, ast.Constant)):
-            yield texts if texts[1:] else texts[0]
+        return _messages_in_template(path)
+    return _messages_in_python(path)
+
+
+def _name_in_catalog(source: Path) -> str:
+    """Return the path by which a catalog refers to a source file."""
+    folder = ENGINE.parent if source.is_relative_to(ENGINE) else SITE
+    return source.relative_to(folder).as_posix()
 
 
 @cache
 def used_messages() -> dict[MessageId, list[str]]:
-    """Every message in the sources, with the files that use it."""
+    """Return every message in the sources, with the files that use it."""
     used: dict[MessageId, list[str]] = {}
-    for path in sorted([*ENGINE.rglob("*.py"), *SITE.rglob("*.py"), *SITE.rglob("*.html")]):
-        place = path.relative_to(ENGINE.parent if path.is_relative_to(ENGINE) else SITE).as_posix()
-        for message in _messages_in(path):
-            if place not in used.setdefault(message, []):
-                used[message].append(place)
+    for source in sorted([*ENGINE.rglob("*.py"), *SITE.rglob("*.py"), *SITE.rglob("*.html")]):
+        name = _name_in_catalog(source)
+        for message in _messages_in(source):
+            files = used.setdefault(message, [])
+            if name not in files:
+                files.append(name)
     return used
 
 
-def _path(code: str) -> Path:
+def _catalog_path(code: str) -> Path:
     return SITE / "locales" / f"{code}.po"
 
 
+def _read_catalog(code: str) -> Catalog:
+    with _catalog_path(code).open("rb") as file:
+        return read_po(file)
+
+
 def singular(message: MessageId | list[str] | None) -> str:
-    return message if isinstance(message, str) else message[0] if message else ""
+    """Return the first form of a message or a translation, or "" if there is none."""
+    if not message:
+        return ""
+    if isinstance(message, str):
+        return message
+    return message[0]
 
 
 @cache
 def translations(code: str) -> dict[str, str]:
-    """Indonesian and Malay have one plural form, so a message is found by its English singular."""
+    """Return a language's finished translations, by their English singular.
+
+    That is enough to find one, since Indonesian and Malay have one plural form.
+    """
     if code == SOURCE_LANGUAGE:
         return {}
-    with _path(code).open("rb") as file:
-        messages = [message for message in read_po(file) if message.id and not message.fuzzy]
-    return {singular(m.id): singular(m.string) for m in messages if singular(m.string)}
+    finished = {}
+    for message in _read_catalog(code):
+        english = singular(message.id)  # Empty for the catalog's header.
+        translation = singular(message.string)
+        if english and translation and not message.fuzzy:
+            finished[english] = translation
+    return finished
 
 
 def for_browser() -> dict[str, dict[str, str]]:
-    """Only what Python says; the rest is already in the pages."""
-    needed = {singular(m) for m, places in used_messages().items() if any(p.endswith(".py") for p in places)}
-    return {code: {k: v for k, v in translations(code).items() if k in needed} for code in LANGUAGES}
+    """Return each language's translations of what Python says. The rest is already in the pages."""
+    needed = set()
+    for message, files in used_messages().items():
+        if any(name.endswith(".py") for name in files):
+            needed.add(singular(message))
+    catalogs = {}
+    for code in LANGUAGES:
+        catalogs[code] = {english: text for english, text in translations(code).items() if english in needed}
+    return catalogs
 
 
 def write(code: str, known: dict[str, str]) -> None:
-    with _path(code).open("rb") as file:
-        created = read_po(file).creation_date
+    """Write a language's catalog afresh: every message in use, with its translation if `known` has one."""
+    created = _read_catalog(code).creation_date
     catalog = Catalog(
         code, header_comment=HEADER, project="Peluang", version="", fuzzy=False, creation_date=created
     )
-    catalog.revision_date = created
-    catalog.last_translator = catalog.language_team = catalog.msgid_bugs_address = ""
-    for message, places in used_messages().items():
+    catalog.revision_date = created  # So that the file changes only when a message does.
+    catalog.last_translator = ""
+    catalog.language_team = ""
+    catalog.msgid_bugs_address = ""
+    for message, files in used_messages().items():
         text = known.get(singular(message), "")
-        added = catalog.add(message, text if isinstance(message, str) else (text,), [(p, 0) for p in places])
+        translation = text if isinstance(message, str) else (text,)
+        added = catalog.add(message, translation, locations=[(name, 0) for name in files])
         added.flags.discard("python-format")  # A percent sign is only ever a percent sign.
-    with _path(code).open("wb") as file:
+    with _catalog_path(code).open("wb") as file:
         write_po(file, catalog, width=0, include_lineno=False)
 
 

@@ -10,6 +10,7 @@ from peluang_site.builder.common import BuildError
 
 SETTING = "PELUANG_CHROMIUM"
 NAMES = ("chromium", "chromium-browser", "google-chrome")
+# These keep the browser from using the network on its own account.
 QUIET_FLAGS = (
     "--disable-background-networking",
     "--disable-component-update",
@@ -19,15 +20,21 @@ QUIET_FLAGS = (
 
 
 def _on_this_machine() -> str | None:
-    if chosen := os.environ.get(SETTING):
-        if not shutil.which(chosen):
+    """Return the path of the browser that the setting names, or else of the first one on PATH."""
+    chosen = os.environ.get(SETTING)
+    if chosen:
+        path = shutil.which(chosen)
+        if not path:
             raise BuildError(f"{SETTING} is {chosen}, but there is no such program.")
-        return shutil.which(chosen)
-    return next(filter(None, map(shutil.which, NAMES)), None)
+        return path
+    for name in NAMES:
+        if path := shutil.which(name):
+            return path
+    return None
 
 
 def find(playwright_path: str) -> str:
-    """The browser's path, given where Playwright keeps its own."""
+    """Return the browser's path, given where Playwright keeps its own."""
     path = _on_this_machine() or playwright_path
     if not Path(path).exists():
         raise BuildError(f"Chromium was not found. Run `make browser`, or set {SETTING} to its path.")
@@ -39,17 +46,23 @@ def _succeeds(*command: str) -> bool:
     return subprocess.run(command, capture_output=True, env=environment, check=False).returncode == 0
 
 
+def _install_with_apt() -> bool:
+    """Install Debian's package if we may, and return whether that gave us a browser."""
+    if not shutil.which("apt-get") or os.geteuid() != 0:
+        return False
+    _succeeds("apt-get", "update")
+    if not _succeeds("apt-get", "install", "-y", "--no-install-recommends", "chromium", "fonts-liberation"):
+        return False
+    return _on_this_machine() is not None
+
+
 def install() -> None:
+    """Make sure that there is a Chromium: the machine's own, Debian's package or Playwright's download."""
     if _on_this_machine():
         return
     print("Getting Chromium for the browser tests", flush=True)
-    if shutil.which("apt-get") and os.geteuid() == 0:
-        _succeeds("apt-get", "update")
-        if (
-            _succeeds("apt-get", "install", "-y", "--no-install-recommends", "chromium", "fonts-liberation")
-            and _on_this_machine()
-        ):
-            return
+    if _install_with_apt():
+        return
     if not _succeeds(sys.executable, "-m", "playwright", "install", "chromium"):
         raise BuildError(f"Could not download Chromium. Install it, then put it on PATH or set {SETTING}.")
 

@@ -15,16 +15,31 @@ from peluang_site.tools import TOOLS
 from peluang_site.views import controls, language, markup
 from peluang_site.views.language import _
 
+# Stands for the build's name, which is a hash of the pages and so is not known until they are rendered.
 BUILD_MARK = "@build@"
 
 
 def _rich(text: str) -> Markup:
-    """Messages may mark `code` and **emphasis**."""
-    html = re.sub(r"`(.+?)`", r"<code>\1</code>", str(escape(text)))
-    return Markup(re.sub(r"\*\*(.+?)\*\*", r"<strong>\1</strong>", html))
+    """Return a message as HTML, with its `code` and **emphasis** marked up."""
+    html = str(escape(text))
+    html = re.sub(r"`(.+?)`", r"<code>\1</code>", html)
+    html = re.sub(r"\*\*(.+?)\*\*", r"<strong>\1</strong>", html)
+    return Markup(html)
+
+
+def _engine(name: str) -> object:
+    """Return a module of the engine, such as "dice"."""
+    return import_module(f"peluang.{name}")
+
+
+def _view_of(folder: str) -> object:
+    """Return the `view.py` of a folder such as "widgets.workbench", or None if it has none."""
+    name = f"peluang_site.{folder}.view"
+    return import_module(name) if find_spec(name) else None
 
 
 def _environment(assets: Assets, url: str | None) -> Environment:
+    """Return Jinja's environment, with the filters, names and macros that every template may use."""
     environment = Environment(
         loader=FileSystemLoader([SITE / "templates", SITE]),
         autoescape=True,
@@ -34,68 +49,83 @@ def _environment(assets: Assets, url: str | None) -> Environment:
     )
     environment.filters["rich"] = _rich
     environment.filters["nodes"] = Markup().join
-    words = ("_", "ngettext", "say", "number", "short", "percent", "LANGUAGES")
-    environment.globals |= {name: getattr(language, name) for name in words}
-    environment.globals |= {"icon": markup.icon, "table": markup.table, "engine": _engine, "zip": zip}
     environment.globals |= {
-        "tools": TOOLS,
-        "assets": assets,
-        "url": url,
-        "build": BUILD_MARK,
-        "view_of": _view_of,
-    }
-    environment.globals |= {
+        # Words and numbers
+        "_": language._,
+        "ngettext": language.ngettext,
+        "say": language.say,
+        "number": language.number,
+        "short": language.short,
+        "percent": language.percent,
+        "LANGUAGES": language.LANGUAGES,
+        # Markup
+        "h": markup.h,
+        "icon": markup.icon,
+        "table": markup.table,
+        "select": controls.select,
         "stepper": controls.stepper,
         "tick": controls.tick,
-        "select": controls.select,
-        "h": markup.h,
+        # The site
+        "assets": assets,
+        "build": BUILD_MARK,
+        "tools": TOOLS,
+        "url": url,
+        # Python
+        "engine": _engine,
+        "view_of": _view_of,
+        "zip": zip,
     }
     macros = vars(environment.get_template("macros.html").module)
     environment.globals |= {name: macro for name, macro in macros.items() if not name.startswith("_")}
     return environment
 
 
-def _engine(name: str) -> object:
-    return import_module(f"peluang.{name}")
+def _page(environment: Environment, path: str, template: str, **context: object) -> Files:
+    """Return the one file at `path`: a template rendered without its indentation and blank lines."""
+    defaults = {
+        "root": "../" * path.count("/"),
+        "folder": path.removesuffix("index.html"),
+        "tool": None,
+        "route": "",
+        "embedded": "/embed/" in path,
+    }
+    text = environment.get_template(template).render(defaults | context)
+    return {path: re.sub(r"\n\s+", "\n", text).encode()}
 
 
-def _view_of(folder: str) -> object:
-    """The `view.py` of a folder such as "widgets.workbench", if it has one."""
-    name = f"peluang_site.{folder}.view"
-    return import_module(name) if find_spec(name) else None
+def _language_pages(environment: Environment, code: str) -> Files:
+    """Return the home page and the tools' pages in the language now in use, which `code` names."""
+    home_view = _view_of("tools.home")
+    files = _page(environment, f"{code}/index.html", "tools/home/page.html", lang=code, view=home_view)
+    for tool in TOOLS:
+        template = f"tools/{tool.slug}/page.html"
+        view = _view_of(f"tools.{tool.slug}")
+        routes = [f"{tool.slug}/"]
+        if tool.embeddable:
+            routes.append(f"{tool.slug}/embed/")
+        for route in routes:
+            path = f"{code}/{route}index.html"
+            files |= _page(environment, path, template, lang=code, tool=tool, route=route, view=view)
+    return files
 
 
 def render(assets: Assets, url: str | None) -> Files:
+    """Return every page and web manifest, and a sitemap if the site's public `url` is known."""
     environment = _environment(assets, url)
     files: Files = {}
-    missing = {}
-
-    def write(path: str, template: str, **context: object) -> None:
-        place = {"root": "../" * path.count("/"), "folder": path.removesuffix("index.html")}
-        defaults = {"tool": None, "route": "", "embedded": "/embed/" in path}
-        text = environment.get_template(template).render(place | defaults | context)
-        files[path] = re.sub(r"\n\s+", "\n", text).encode()
-
+    not_found_words = {}
     try:
         for code in language.LANGUAGES:
             language.use(code, catalogs.translations(code))
-            write(f"{code}/index.html", "tools/home/page.html", lang=code, view=_view_of("tools.home"))
+            files |= _language_pages(environment, code)
             files[f"{code}/app.webmanifest"] = offline.web_manifest(assets.app)
-            missing[code] = _("There is no page here."), _("See all the tools")
-            for tool in TOOLS:
-                for route in [f"{tool.slug}/"] + [f"{tool.slug}/embed/"] * tool.embeddable:
-                    context = {
-                        "lang": code,
-                        "tool": tool,
-                        "route": route,
-                        "view": _view_of(f"tools.{tool.slug}"),
-                    }
-                    write(f"{code}/{route}index.html", f"tools/{tool.slug}/page.html", **context)
+            not_found_words[code] = (_("There is no page here."), _("See all the tools"))
     finally:
         language.use("en", {})
-    write("index.html", "root.html")
-    # It is served at any depth, so its links cannot be relative.
-    write("404.html", "404.html", root=urlsplit(url or "/").path, missing=missing)
+    files |= _page(environment, "index.html", "root.html")
+    # The 404 page is served at any depth, so its links cannot be relative.
+    site_path = urlsplit(url or "/").path
+    files |= _page(environment, "404.html", "404.html", root=site_path, missing=not_found_words)
     if url:
-        write("sitemap.xml", "sitemap.xml")
+        files |= _page(environment, "sitemap.xml", "sitemap.xml")
     return files

@@ -1,4 +1,4 @@
-"""PyScript and Pyodide, installed from npm into the user's cache."""
+"""PyScript, Pyodide and the tools that check our work, installed from npm into the user's cache."""
 
 import json
 import re
@@ -21,9 +21,11 @@ OLDEST_NODE = 20
 PYODIDE_FILES = ("pyodide.mjs", "pyodide.asm.js", "pyodide.asm.wasm")
 # We switch these plugins off. PyScript fetches them all the same, for its MicroPython tag.
 PYSCRIPT_PLUGINS = ("deprecations-manager", "donkey", "error", "py-editor", "py-game", "py-terminal")
+LINE_BETWEEN_NOTICES = "\n" + "-" * 78 + "\n"
 
 
 def node() -> str:
+    """Return the path of Node.js, having checked that it is new enough."""
     path = shutil.which("node")
     if not path:
         raise BuildError(f"Node.js was not found. Install version {OLDEST_NODE} or newer, and try again.")
@@ -34,29 +36,45 @@ def node() -> str:
     return path
 
 
+def shipped_packages() -> Path:
+    """Return a `node_modules` folder with only what the site ships, which is all that a build needs."""
+    return _node_modules("npm-shipped", "--omit=dev")
+
+
 def packages() -> Path:
-    """The `node_modules` folder for our lock file."""
+    """Return a `node_modules` folder with all of our lock file: TypeScript and axe-core too."""
+    return _node_modules("npm", "--include=dev")
+
+
+def _node_modules(name: str, npm_option: str) -> Path:
+    """Return the cached `node_modules` of this name for our lock file, installing it the first time."""
     manifests = read_files(SITE / "builder", "package*.json")
-    folder = cache_folder() / f"npm-{fingerprint(manifests)}"
+    folder = cache_folder() / f"{name}-{fingerprint(manifests)}"
     if not folder.is_dir():
-        _install(manifests, folder)
+        _install(manifests, folder, npm_option)
     return folder / "node_modules"
 
 
-def _install(manifests: Files, folder: Path) -> None:
-    node()
+def _first_error(log: str) -> str:
+    for line in log.splitlines():
+        if "error" in line.lower():
+            return line
+    return "no reason given"
+
+
+def _install(manifests: Files, folder: Path, npm_option: str) -> None:
+    """Run `npm ci` elsewhere and move the result to `folder`, so that it is never there half done."""
+    node()  # A missing or old Node.js is the more useful thing to report.
     npm = shutil.which("npm")
     if not npm:
         raise BuildError("npm was not found. It comes with Node.js; install it, and try again.")
     with tempfile.TemporaryDirectory(dir=folder.parent) as scratch:
         staged = Path(scratch) / "npm"
         write_files(staged, manifests)
-        command = [npm, "ci", "--include=dev", "--ignore-scripts", "--no-audit", "--no-fund"]
+        command = [npm, "ci", npm_option, "--ignore-scripts", "--no-audit", "--no-fund"]
         run = subprocess.run(command, cwd=staged, capture_output=True, text=True, check=False)
-        if run.returncode:
-            cause = next(
-                (line for line in run.stderr.splitlines() if "error" in line.lower()), "no reason given"
-            )
+        if run.returncode != 0:
+            cause = _first_error(run.stderr)
             raise BuildError(f"Could not download PyScript and Pyodide ({cause}). Check the connection.")
         try:
             staged.rename(folder)
@@ -66,39 +84,51 @@ def _install(manifests: Files, folder: Path) -> None:
 
 
 def _without_source_map(script: bytes) -> bytes:
+    """Return a script without its last line, if that points to a source map. We ship none."""
     return re.sub(rb"\n//# sourceMappingURL=\S+\s*$", b"\n", script)
 
 
 def pyodide_files() -> Files:
-    return {name: _without_source_map((packages() / "pyodide" / name).read_bytes()) for name in PYODIDE_FILES}
+    """Return the files of Pyodide that the site ships."""
+    folder = shipped_packages() / "pyodide"
+    return {name: _without_source_map((folder / name).read_bytes()) for name in PYODIDE_FILES}
 
 
 def pyodide_facts() -> dict[str, object]:
-    folder = packages() / "pyodide"
-    return {
-        "version": json.loads((folder / "package.json").read_bytes())["version"],
-        "lockInfo": json.loads((folder / "pyodide-lock.json").read_bytes())["info"],
-    }
+    """Return what our loader must tell PyScript and Pyodide, in place of files that we do not ship."""
+    folder = shipped_packages() / "pyodide"
+    package = json.loads((folder / "package.json").read_bytes())
+    lock = json.loads((folder / "pyodide-lock.json").read_bytes())
+    return {"version": package["version"], "lockInfo": lock["info"]}
 
 
 def pyscript_files() -> Files:
-    dist = packages() / "@pyscript/core/dist"
+    """Return the files of PyScript that the site ships."""
+    dist = shipped_packages() / "@pyscript/core/dist"
     found = read_files(dist, "core*.js")
     for plugin in PYSCRIPT_PLUGINS:
         found |= read_files(dist, f"{plugin}-*.js")
     return {name: _without_source_map(script) for name, script in found.items()}
 
 
+def _npm_notices() -> list[str]:
+    """Return the name, version and licence of each npm package that the site ships."""
+    lock = json.loads((SITE / "builder/package-lock.json").read_bytes())
+    project = shipped_packages().parent
+    found = []
+    for path, facts in lock["packages"].items():
+        if not path or facts.get("dev"):  # The empty path is our own package.
+            continue
+        name = path.rpartition("node_modules/")[2]
+        licence = b"".join(read_files(project / path, "LICENSE*").values()).decode()
+        found.append(f"{name} {facts['version']} ({facts['license']})\n\n{licence}")
+    return found
+
+
 def notices() -> bytes:
-    """The licences of everything that the site ships."""
+    """Return the licences of everything that the site ships."""
     texts = read_files(SITE / "builder/licenses", "*.txt")
     parts = [texts.pop("preface.txt").decode()]
     parts += [f"{name.removesuffix('.txt')}\n\n{text.decode()}" for name, text in texts.items()]
-    locked = json.loads((SITE / "builder/package-lock.json").read_bytes())["packages"]
-    for path, facts in locked.items():
-        if path and not facts.get("dev"):
-            licence = b"".join(read_files(packages().parent / path, "LICENSE*").values()).decode()
-            parts.append(
-                f"{path.rpartition('node_modules/')[2]} {facts['version']} ({facts['license']})\n\n{licence}"
-            )
-    return ("\n" + "-" * 78 + "\n").join(parts).encode()
+    parts += _npm_notices()
+    return LINE_BETWEEN_NOTICES.join(parts).encode()

@@ -28,26 +28,32 @@ TYPES = GZIPPED_TYPES | {".png": "image/png"}
 
 @lru_cache(maxsize=256)
 def _gzipped(content: bytes) -> bytes:
-    return gzip.compress(content, 6, mtime=0)
+    return gzip.compress(content, compresslevel=6, mtime=0)
 
 
 class Preview(ThreadingHTTPServer):
+    """Serves `folder` under the path `base`. Port 0 picks a free one."""
+
     request_queue_size = 128
 
     def __init__(self, folder: Path, port: int = 0, base: str = "/") -> None:
         self.folder = folder.resolve()
-        self.base = f"/{base.strip('/')}/".replace("//", "/")
+        self.base = f"/{base.strip('/')}/".replace("//", "/")  # One slash at each end, or just "/".
         super().__init__(("127.0.0.1", port), _Handler)
 
     @property
     def url(self) -> str:
+        """The address of the site's root."""
         return f"http://localhost:{self.server_port}{self.base}"
 
     def file_for(self, path: str) -> Path | None:
+        """Return the file or folder at a URL's path, or None if the site has none there."""
         if not (path + "/").startswith(self.base) or "\0" in path:
             return None
         found = (self.folder / path[len(self.base) :]).resolve()
-        return found if found.is_relative_to(self.folder) and found.exists() else None
+        if found.is_relative_to(self.folder) and found.exists():
+            return found
+        return None
 
 
 class _Handler(BaseHTTPRequestHandler):
@@ -64,13 +70,16 @@ class _Handler(BaseHTTPRequestHandler):
         found = self.server.file_for(unquote(path))
         if found and found.is_dir():
             if not path.endswith("/"):
-                return self._send(HTTPStatus.MOVED_PERMANENTLY, b"", {"Location": path + "/"})
-            found /= "index.html"
+                self._send(HTTPStatus.MOVED_PERMANENTLY, b"", {"Location": path + "/"})
+                return
+            found = found / "index.html"
+        not_found_page = self.server.folder / "404.html"
         if found and found.is_file():
-            return self._send_file(HTTPStatus.OK, found)
-        if (missing := self.server.folder / "404.html").is_file():
-            return self._send_file(HTTPStatus.NOT_FOUND, missing)
-        return self._send(HTTPStatus.NOT_FOUND, b"Not found", {})
+            self._send_file(HTTPStatus.OK, found)
+        elif not_found_page.is_file():
+            self._send_file(HTTPStatus.NOT_FOUND, not_found_page)
+        else:
+            self._send(HTTPStatus.NOT_FOUND, b"Not found", {})
 
     def do_HEAD(self) -> None:
         self.do_GET()
@@ -85,24 +94,28 @@ class _Handler(BaseHTTPRequestHandler):
             "Vary": "Accept-Encoding",
         }
         if status == HTTPStatus.OK and self.headers["If-None-Match"] == headers["ETag"]:
-            status, body = HTTPStatus.NOT_MODIFIED, b""
-        elif file.suffix in GZIPPED_TYPES and "gzip" in self.headers.get("Accept-Encoding", ""):
-            body, headers["Content-Encoding"] = _gzipped(body), "gzip"
+            self._send(HTTPStatus.NOT_MODIFIED, b"", headers)
+            return
+        if file.suffix in GZIPPED_TYPES and "gzip" in self.headers.get("Accept-Encoding", ""):
+            body = _gzipped(body)
+            headers["Content-Encoding"] = "gzip"
         self._send(status, body, headers)
 
     def _send(self, status: HTTPStatus, body: bytes, headers: dict[str, str]) -> None:
         self.send_response(status)
-        for name, value in (headers | {"Content-Length": str(len(body))}).items():
+        for name, value in headers.items():
             self.send_header(name, value)
+        self.send_header("Content-Length", str(len(body)))
         self.end_headers()
         if self.command != "HEAD":
             self.wfile.write(body)
 
     def log_message(self, format: str, *args: object) -> None:
-        """A preview needs no log."""
+        """Log nothing: a preview needs no log."""
 
 
 def serve(folder: Path, port: int, base: str) -> None:
+    """Preview a built site until Ctrl+C."""
     try:
         server = Preview(folder, port, base)
     except (OSError, OverflowError) as error:

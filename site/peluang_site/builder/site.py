@@ -11,40 +11,60 @@ MARKER = ".peluang-build"
 
 
 def assemble(url: str | None = None) -> Files:
-    if url and not url.startswith(("https://", "http://")):
-        raise BuildError(f"--url must start with https:// or http://, but it is {url}")
+    """Return every file of the site. `url` is its public address, if that is known."""
+    if url:
+        if not url.startswith(("https://", "http://")):
+            raise BuildError(f"--url must start with https:// or http://, but it is {url}")
+        url = url.rstrip("/") + "/"
     collected = assets.collect()
-    rendered = pages.render(collected, url and url.rstrip("/") + "/")
-    stamp = fingerprint(collected.files | rendered).encode()
-    files = collected.files | {
-        path: html.replace(pages.BUILD_MARK.encode(), stamp) for path, html in rendered.items()
-    }
-    worker = offline.service_worker(stamp.decode(), files)
-    return files | {"sw.js": worker, ".nojekyll": b"", "licenses.txt": runtime.notices()}
+    rendered = pages.render(collected, url)
+    build_name = fingerprint(collected.files | rendered)
+
+    files = dict(collected.files)
+    for path, content in rendered.items():
+        files[path] = content.replace(pages.BUILD_MARK.encode(), build_name.encode())
+    # The service worker keeps what is in `files` by now, and not what follows.
+    files["sw.js"] = offline.service_worker(build_name, files)
+    files[".nojekyll"] = b""
+    files["licenses.txt"] = runtime.notices()
+    return files
+
+
+def _foreign_files(out: Path) -> list[Path]:
+    """Return whatever is in the folder that an earlier build did not put there."""
+    contents = list(out.rglob("*"))
+    marker = out / MARKER
+    if not marker.is_file():
+        return contents
+    ours = {MARKER, ".DS_Store", *marker.read_text().splitlines()}
+    files = [path for path in contents if not path.is_dir()]
+    return [path for path in files if path.relative_to(out).as_posix() not in ours]
 
 
 def _check_replaceable(out: Path) -> None:
+    """Raise a BuildError unless `out` is absent, empty or an earlier build."""
     if not out.exists():
         return
     if not out.is_dir():
         raise BuildError(f"{out} is not a folder.")
-    marker = out / MARKER
-    ours = {MARKER, ".DS_Store", *marker.read_text().splitlines()} if marker.is_file() else set()
-    for path in out.rglob("*"):
-        name = path.relative_to(out).as_posix()
-        if name not in ours and not (ours and path.is_dir()):
-            raise BuildError(
-                f"{out} holds {name}, which is not from a Peluang build. Move it, or choose another --out."
-            )
+    foreign = _foreign_files(out)
+    if foreign:
+        name = foreign[0].relative_to(out).as_posix()
+        raise BuildError(
+            f"{out} holds {name}, which is not from a Peluang build. Move it, or choose another --out."
+        )
 
 
 def publish(files: Files, out: Path) -> None:
+    """Make `out` hold these files. If that fails, the earlier build stays as it was."""
     out = out.resolve()
     _check_replaceable(out)
     out.parent.mkdir(parents=True, exist_ok=True)
+    listing = "\n".join(sorted(files)).encode()
     with tempfile.TemporaryDirectory(prefix=f".{out.name}-", dir=out.parent) as scratch:
-        new, old = Path(scratch, "new"), Path(scratch, "old")
-        write_files(new, files | {MARKER: "\n".join(sorted(files)).encode()})
+        new = Path(scratch, "new")
+        old = Path(scratch, "old")
+        write_files(new, files | {MARKER: listing})
         if out.exists():
             out.rename(old)
         try:
@@ -56,5 +76,6 @@ def publish(files: Files, out: Path) -> None:
 
 
 def build(out: Path, url: str | None = None) -> None:
-    _check_replaceable(out)
+    """Assemble the site, and write it to `out`."""
+    _check_replaceable(out)  # Before the slow part, so that a wrong folder is reported at once.
     publish(assemble(url), out)

@@ -4,10 +4,10 @@ from pathlib import Path
 
 
 def read_file(path: Path, limit: int) -> bytes:
-    """One byte more than `limit` at most, which is enough for the reader to refuse it."""
+    """Return a file's bytes, up to one more than `limit`: enough for its reader to refuse a larger file."""
     with path.open("rb") as file:
         return file.read(limit + 1)
 
 
 class CommandError(Exception):
-    """Said only in a terminal, and so only in English."""
+    """A failure that is reported only in a terminal, and so only in English."""

@@ -1,10 +1,11 @@
-"""`peluang standings`"""
+"""`peluang standings`: score a league's sheet, and print the standings as CSV."""
 
 import argparse
 import re
 import sys
 from collections.abc import Sequence
 from pathlib import Path
+from typing import NamedTuple
 
 from peluang.formula import parse, systems
 from peluang.league import editing, exports, standings
@@ -14,15 +15,30 @@ from peluang.work import finish
 from peluang_site.commands import CommandError, read_file
 
 ROLES = ("player", "place", "points", "date", "title", *cells.OF_A_RESULT, *cells.OF_A_NIGHT, "ignore")
+LETTER_AND_ROLE = re.compile(r"(?P<letter>[A-Za-z]{1,3})=(?P<role>\w+)")
+# What each flag's value means to `reading.Choices`. Without the flag, the question stays open.
+DAY_FIRST = {"day-first": True, "month-first": False}
+ARE_POINTS = {"places": False, "points": True}
+
+
+class Report(NamedTuple):
+    """The standings, and notes on whatever did not count towards them."""
+
+    csv: str
+    notes: list[str]
 
 
 def _column(text: str) -> tuple[int, str]:
-    match = re.fullmatch(r"([A-Za-z]{1,3})=(\w+)", text)
-    if not match or match[2] not in ROLES:
+    """Return the column and the role that a value such as "C=place" names."""
+    match = LETTER_AND_ROLE.fullmatch(text)
+    if not match or match["role"] not in ROLES:
         raise argparse.ArgumentTypeError(
             f"write a letter and a role, such as C=place. The roles are {', '.join(ROLES)}"
         )
-    return table.column_of(match[1]), match[2] * (match[2] != "ignore")
+    column = table.column_of(match["letter"])
+    if match["role"] == "ignore":
+        return column, ""  # The reader leaves out a column with an empty role.
+    return column, match["role"]
 
 
 def _count(text: str) -> int:
@@ -32,6 +48,7 @@ def _count(text: str) -> int:
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
+    """Give the command's parser its arguments."""
     parser.add_argument("file", type=Path, metavar="FILE", help="CSV, TSV or xlsx")
     parser.add_argument("--formula", default=systems.DEFAULT, metavar="TEXT", help="default: %(default)s")
     parser.add_argument(
@@ -41,8 +58,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--split-ties", action="store_true", help="tied players share the points of the places they cover"
     )
-    parser.add_argument("--dates", choices=("day-first", "month-first"), help="how to read 03/08/2026")
-    parser.add_argument("--numbers", choices=("places", "points"), help="what unlabelled numbers are")
+    parser.add_argument("--dates", choices=list(DAY_FIRST), help="how to read 03/08/2026")
+    parser.add_argument("--numbers", choices=list(ARE_POINTS), help="what unlabelled numbers are")
     parser.add_argument(
         "--column",
         type=_column,
@@ -54,8 +71,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.set_defaults(run=run)
 
 
-def _standings(sheet: reading.Reading, rules: Rules) -> tuple[str, list[str]]:
-    """The CSV, and the notes that go with it."""
+def _report(sheet: reading.Reading, rules: Rules) -> Report:
+    """Return the standings for one reading of the sheet."""
     if sheet.problems:
         advice = "Mend the sheet, or reassign a column with --column:"
         raise CommandError("\n".join([advice, *map(str, sheet.problems)]))
@@ -69,42 +86,41 @@ def _standings(sheet: reading.Reading, rules: Rules) -> tuple[str, list[str]]:
     league = editing.add_nights(League("", rules), nights)
     season = finish(standings.season(league))
     for player, record in season.records.items():
-        notes += [
-            f"No points for {player} on {league.nights[at].label}: {s.failure}"
-            for at, s in record.items()
-            if s.failure
-        ]
-    return exports.standings_csv(season.rows), notes
+        for night_index, score in record.items():
+            if score.failure:
+                label = league.nights[night_index].label
+                notes.append(f"No points for {player} on {label}: {score.failure}")
+    return Report(exports.standings_csv(season.rows), notes)
 
 
-def _unambiguous(
-    sheets: Sequence[table.Grid], choices: reading.Choices, rules: Rules
-) -> tuple[str, list[str]]:
-    sheet = finish(reading.read(sheets, choices))
+def _unambiguous_report(tabs: Sequence[table.Grid], choices: reading.Choices, rules: Rules) -> Report:
+    """Return the standings. Where an open question would change them, ask for the flag that settles it."""
+    sheet = finish(reading.read(tabs, choices))
     if "numbers" in sheet.unanswered:
-        as_points = finish(reading.read(sheets, choices._replace(points=True)))
+        as_points = finish(reading.read(tabs, choices._replace(points=True)))
         if sheet.problems != as_points.problems or sheet.nights != as_points.nights:
-            raise CommandError(
-                f"Are {sheet.questions['numbers']} places or points? Give --numbers places or --numbers points."
-            )
-    result = _standings(sheet, rules)
+            examples = sheet.questions["numbers"]
+            raise CommandError(f"Are {examples} places or points? Give --numbers places or --numbers points.")
+    report = _report(sheet, rules)
     if "dates" in sheet.unanswered:
-        other = finish(reading.read(sheets, choices._replace(day_first=False)))
-        if _standings(other, rules)[0] != result[0]:
-            raise CommandError(
-                f"Is {sheet.questions['dates']} day first? Give --dates day-first or --dates month-first."
-            )
-    return result
+        month_first = finish(reading.read(tabs, choices._replace(day_first=False)))
+        if _report(month_first, rules).csv != report.csv:
+            example = sheet.questions["dates"]
+            raise CommandError(f"Is {example} day first? Give --dates day-first or --dates month-first.")
+    return report
 
 
 def run(options: argparse.Namespace) -> None:
+    """Print the standings, and on standard error the notes that go with them."""
     rules = Rules(parse(options.formula).text, options.best, options.minimum, options.split_ties)
-    sheets = finish(grids.from_file(read_file(options.file, table.MAX_FILE_BYTES)))
+    content = read_file(options.file, table.MAX_FILE_BYTES)
+    tabs = finish(grids.from_file(content))
     choices = reading.Choices(
-        dict(options.column),
-        options.dates and options.dates == "day-first",
-        options.numbers and options.numbers == "points",
+        roles=dict(options.column),
+        day_first=DAY_FIRST.get(options.dates),
+        points=ARE_POINTS.get(options.numbers),
     )
-    csv, notes = _unambiguous(sheets, choices, rules)
-    sys.stderr.writelines(f"{note}\n" for note in notes)
-    sys.stdout.write(csv)
+    report = _unambiguous_report(tabs, choices, rules)
+    for note in report.notes:
+        print(note, file=sys.stderr)
+    sys.stdout.write(report.csv)

@@ -5,8 +5,9 @@ import json
 import traceback
 
 with open("plan.json", "rb") as file:  # noqa: PTH123 - pathlib is not in the bundle
-    for name in json.load(file)["main"]:
-        importlib.import_module(name)
+    plan = json.load(file)
+for name in plan["main"]:
+    importlib.import_module(name)
 
 try:
     json.loads("")

@@ -1,4 +1,4 @@
-"""Takes the place of `pyodide._package_loader`. We load no packages, and the real one imports many modules."""
+"""Takes the place of `pyodide._package_loader`. We load no packages, and the real one imports a lot."""
 
 import sys
 from collections import UserString
@@ -13,4 +13,4 @@ SITE_PACKAGES = UserString("/lib/python{}.{}/site-packages".format(*sys.version_
 
 
 def init_loaded_packages() -> None:
-    """There are none to record."""
+    """Do nothing: there are no packages to record."""

@@ -1,15 +1,35 @@
 // node run.mjs PYODIDE FOLDER LIBRARY SCRIPT
+// Runs the Python file SCRIPT on Pyodide, with the zip LIBRARY as its standard library. Both are in FOLDER.
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 
+/**
+ * Fakes just enough of a page for PyScript and our page modules to import.
+ * @param {Pyodide} pyodide
+ */
+function fakePage(pyodide) {
+  Object.assign(globalThis, { document: {}, Element: class {} });
+  pyodide.registerJsModule("polyscript", {
+    config: {},
+    js_modules: {},
+    lazy_py_modules() {},
+    storage() {},
+    workers: {},
+  });
+  pyodide.registerJsModule("_pyscript", { PyWorker() {}, js_import() {} });
+}
+
+// The builder reports the last line of this, so Node's own stack must not follow Python's traceback.
 process.on("uncaughtException", (error) => {
   console.error(error.message);
   process.exit(1);
 });
 
 const [pyodideFolder, folder, library, script] = process.argv.slice(2);
-const { loadPyodide } = await import(pathToFileURL(join(pyodideFolder, "pyodide.mjs")));
+const pyodideUrl = pathToFileURL(join(pyodideFolder, "pyodide.mjs"));
+/** @type {PyodideModule} */
+const { loadPyodide } = await import(pyodideUrl.href);
 const pyodide = await loadPyodide({
   stdLibURL: join(folder, library),
   // A fixed hash seed keeps the bytecode reproducible; column numbers in it would only add bytes.
@@ -17,11 +37,8 @@ const pyodide = await loadPyodide({
 });
 pyodide.mountNodeFS("/job", folder);
 pyodide.FS.chdir("/job");
+fakePage(pyodide);
 
-// Just enough of a page for PyScript and our page modules to import.
-Object.assign(globalThis, { document: {}, Element: class {} });
-pyodide.registerJsModule("polyscript", { config: {}, js_modules: {}, lazy_py_modules() {}, storage() {}, workers: {} });
-pyodide.registerJsModule("_pyscript", { PyWorker() {}, js_import() {} });
-
-pyodide.runPython(readFileSync(join(folder, script), "utf8"), { filename: script });
+const code = readFileSync(join(folder, script), "utf8");
+pyodide.runPython(code, { filename: script });
 process.exit(0);

@@ -1,21 +1,39 @@
 // The entry point of every page.
 import "./held-press.js";
+import "./menu.js";
 import "./navigation.js";
 import "./steppers.js";
 import { prepareNextVisit } from "./offline.js";
 import { showFailure } from "./progress.js";
 
-// The page paints before any download competes with it. A hidden tab gets no frames.
-await new Promise((resolve) => {
-  if (performance.getEntriesByType("navigation")[0]?.workerStart) resolve(); // All is on the device.
-  requestAnimationFrame(() => setTimeout(resolve));
-  setTimeout(resolve, 200);
-});
+// A hidden tab gets no frames, so the wait for one has a limit.
+const PAINT_TIMEOUT_MS = 200;
+// Long enough for the first press to have been dealt with.
+const NEXT_VISIT_DELAY_MS = 500;
 
+/** Whether the service worker answered for this page, which means that every file is on the device. */
+function isServedFromDevice() {
+  const [entry] = performance.getEntriesByType("navigation");
+  return entry instanceof PerformanceResourceTiming && entry.workerStart > 0;
+}
+
+/**
+ * Resolves once the page has painted, so that no download competes with that.
+ * @returns {Promise<void>}
+ */
+function readyToDownload() {
+  return new Promise((resolve) => {
+    if (isServedFromDevice()) resolve();
+    requestAnimationFrame(() => setTimeout(resolve));
+    setTimeout(resolve, PAINT_TIMEOUT_MS);
+  });
+}
+
+await readyToDownload();
 try {
   const { startPython } = await import("./runtime/python.js");
   await startPython();
-  setTimeout(prepareNextVisit, 500); // After the first press has been dealt with.
+  setTimeout(prepareNextVisit, NEXT_VISIT_DELAY_MS);
 } catch (error) {
   console.warn(error);
   showFailure();

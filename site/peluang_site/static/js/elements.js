@@ -1,19 +1,34 @@
 // Makes the elements that Python describes as [tag, attributes, children]. A string is only ever text.
-const SVG = "http://www.w3.org/2000/svg";
+const SVG_NAMESPACE = "http://www.w3.org/2000/svg";
 
-function make(tree, parentSpace) {
+/**
+ * Returns the element that a tree describes, or its text.
+ * @param {Tree} tree
+ * @param {string} parentNamespace
+ */
+function makeNode(tree, parentNamespace) {
   if (typeof tree === "string") return tree;
   const [tag, { style, ...attributes }, children] = tree;
-  const space = tag === "svg" ? SVG : parentSpace;
-  const element = document.createElementNS(space, tag);
+  const namespace = tag === "svg" ? SVG_NAMESPACE : parentNamespace;
+  const element = /** @type {HTMLElement | SVGElement} */ (document.createElementNS(namespace, tag));
   for (const name in attributes) element.setAttribute(name, attributes[name]);
-  if (style) element.style.cssText = style; // The security policy allows this, but not the attribute.
-  return filled(element, children, space);
+  // The security policy allows this, but not the style attribute.
+  if (style) element.style.cssText = style;
+  appendTrees(element, children, namespace);
+  return element;
 }
 
-function filled(parent, trees, space) {
-  for (const tree of trees) parent.append(make(tree, space));
-  return parent;
+/**
+ * @param {ParentNode} parent
+ * @param {Tree[]} trees
+ * @param {string} namespace
+ */
+function appendTrees(parent, trees, namespace) {
+  for (const tree of trees) parent.append(makeNode(tree, namespace));
 }
 
-window.peluangElements = (json, space) => filled(new DocumentFragment(), JSON.parse(json), space);
+window.peluangElements = (json, namespace) => {
+  const fragment = new DocumentFragment();
+  appendTrees(fragment, JSON.parse(json), namespace);
+  return fragment;
+};

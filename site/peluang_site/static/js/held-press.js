@@ -1,33 +1,57 @@
 // Marks the page ready when Python handles it, and holds one press that came earlier.
-const root = document.documentElement;
-let held = null;
+import { closest } from "./dom.js";
 
+const root = document.documentElement;
+
+/** @type {HTMLButtonElement | null} */
+let heldButton = null;
+
+function release() {
+  heldButton?.removeAttribute("data-held");
+  heldButton?.removeAttribute("aria-busy");
+  heldButton = null;
+}
+
+/** @param {HTMLButtonElement} button */
 function hold(button) {
-  held?.removeAttribute("data-held");
-  held?.removeAttribute("aria-busy");
-  held = button;
-  held?.setAttribute("data-held", "");
-  held?.setAttribute("aria-busy", "true");
+  release();
+  heldButton = button;
+  button.setAttribute("data-held", "");
+  button.setAttribute("aria-busy", "true");
+}
+
+/**
+ * Whether a press on this button should wait for Python, in place of the one that is waiting.
+ * @param {HTMLButtonElement} button
+ */
+function shouldHold(button) {
+  if (root.hasAttribute("data-ready")) return false;
+  if (button.ariaDisabled === "true") return false;
+  // Steppers work without Python.
+  if (button.dataset.step) return false;
+  // A press on a main button gives way only to another such press.
+  if (heldButton?.matches(".primary")) return button.matches(".primary");
+  return true;
 }
 
 document.addEventListener("click", (event) => {
-  const button = event.target.closest("main button");
+  const button = closest(event, "main button", HTMLButtonElement);
   if (!button) return;
-  event.preventDefault(); // Forms exist for the Enter key; they are never sent.
-  if (root.hasAttribute("data-ready") || button.dataset.step || button.ariaDisabled === "true") return;
-  if (button.matches(".primary") || !held?.matches(".primary")) hold(button);
+  // Forms exist for the Enter key; they are never sent.
+  event.preventDefault();
+  if (shouldHold(button)) hold(button);
 });
 
 document.addEventListener("submit", (event) => event.preventDefault());
 
 document.addEventListener("peluang:leave", () => {
   root.removeAttribute("data-ready");
-  hold(null);
+  release();
 });
 
 document.addEventListener("peluang:ready", () => {
-  const button = held;
-  hold(null);
+  const button = heldButton;
+  release();
   root.setAttribute("data-ready", "");
   root.setAttribute("data-python", "");
   button?.click();

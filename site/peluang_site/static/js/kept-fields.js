@@ -1,45 +1,87 @@
 // What was typed or picked in a tool is still there after a change of language or a step back.
+import { closest } from "./dom.js";
+
+/** @typedef {HTMLInputElement | HTMLTextAreaElement | HTMLSelectElement} Field */
+
+/**
+ * For each tool, its fields' values by their keys.
+ * @type {Map<string | undefined, Map<string, string | boolean>>}
+ */
 const kept = new Map();
 
-function fields() {
-  const marked = document.querySelectorAll("[data-keep] :is(input, textarea, select):not([type=file])");
-  return [...marked].map((field) => [field.id || `${field.name}=${field.value}`, field]);
+/** @returns {NodeListOf<Field>} */
+function fieldsToKeep() {
+  return document.querySelectorAll("[data-keep] :is(input, textarea, select):not([type=file])");
 }
 
-const isTick = (field) => field.type === "radio" || field.type === "checkbox";
+/**
+ * Returns what the field is known by in every language.
+ * @param {Field} field
+ */
+function keyOf(field) {
+  return field.id || `${field.name}=${field.value}`;
+}
 
-// Untouched text is left out, so that a default in one language is not carried into another.
-const worthKeeping = ([, field]) => isTick(field) || field.value !== field.defaultValue;
+/**
+ * @param {Field} field
+ * @returns {field is HTMLInputElement & { type: "radio" | "checkbox" }}
+ */
+function isTick(field) {
+  return field.type === "radio" || field.type === "checkbox";
+}
 
+/** @param {Field} field */
+function isUntouchedText(field) {
+  return "defaultValue" in field && field.value === field.defaultValue;
+}
+
+/** Remembers the fields of the tool on screen. */
 export function keepFields() {
-  const values = fields()
-    .filter(worthKeeping)
-    .map(([key, field]) => [key, isTick(field) ? field.checked : field.value]);
-  kept.set(document.body.dataset.tool, new Map(values));
+  const values = new Map();
+  for (const field of fieldsToKeep()) {
+    if (isTick(field)) {
+      values.set(keyOf(field), field.checked);
+    } else if (!isUntouchedText(field)) {
+      // Untouched text is left out, so that a default in one language is not carried into another.
+      values.set(keyOf(field), field.value);
+    }
+  }
+  kept.set(document.body.dataset.tool, values);
 }
 
+/** Fills in the fields of the tool on screen as they were last kept. */
 export function restoreFields() {
   const values = kept.get(document.body.dataset.tool);
-  for (const [key, field] of fields()) {
-    if (values?.has(key)) field[isTick(field) ? "checked" : "value"] = values.get(key);
+  if (!values) return;
+  for (const field of fieldsToKeep()) {
+    const value = values.get(keyOf(field));
+    if (value === undefined) continue;
+    if (isTick(field)) field.checked = Boolean(value);
+    else field.value = String(value);
   }
 }
 
-// Retrying a failed start needs a reload, since browsers remember a failed import.
-// The fields cross it in this tab's history entry, and are taken out again at once.
-document.addEventListener("click", (event) => {
-  if (!event.target.closest("#retry")) return;
+/** Reloads the page. The fields cross the reload in this tab's history entry. */
+function reloadWithFields() {
   keepFields();
   try {
     history.replaceState({ ...history.state, kept }, "");
   } finally {
     location.reload();
   }
-});
+}
 
-if (history.state?.kept) {
-  const { kept: carried, ...rest } = history.state;
-  carried.forEach((values, tool) => kept.set(tool, values));
-  history.replaceState(rest, "");
+/** Restores the fields that crossed a reload, and takes them out of the history entry at once. */
+function restoreAfterReload() {
+  const { kept: carried, ...otherState } = history.state;
+  for (const [tool, values] of carried) kept.set(tool, values);
+  history.replaceState(otherState, "");
   restoreFields();
 }
+
+// Retrying a failed start needs a reload, since browsers remember a failed import.
+document.addEventListener("click", (event) => {
+  if (closest(event, "#retry", HTMLButtonElement)) reloadWithFields();
+});
+
+if (history.state?.kept) restoreAfterReload();

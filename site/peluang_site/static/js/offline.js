@@ -4,17 +4,27 @@ import { makeSnapshot } from "./runtime/snapshot.js";
 
 const root = document.documentElement;
 
-// While this lock is held, a newer service worker keeps the files that this page runs on.
-navigator.locks?.request(`${storagePrefix}build.${root.dataset.build}`, { mode: "shared" }, () => new Promise(() => {})).catch(() => {});
+/** All of this fails over plain HTTP, in a sandbox or with storage blocked, and the site does without it. */
+function ignoreFailure() {}
+
+/** Holds a lock while this page is open, so that a newer service worker keeps the files that it runs on. */
+async function lockThisBuild() {
+  const name = `${storagePrefix}build.${root.dataset.build}`;
+  const neverRelease = () => new Promise(() => {});
+  await navigator.locks?.request(name, { mode: "shared" }, neverRelease);
+}
 
 async function keepOfflineCopy() {
   await navigator.serviceWorker.register(new URL("sw.js", siteUrl), { updateViaCache: "none" });
-  (await navigator.serviceWorker.ready).active.postMessage("tidy");
+  const registration = await navigator.serviceWorker.ready;
+  registration.active?.postMessage("tidy");
 }
 
-// Both fail over plain HTTP, in a sandbox or with storage blocked, and the site does without them.
+/** Begins to store the site and a snapshot of the interpreter on this device. */
 export function prepareNextVisit() {
   // An embedded tool should not install the whole site on its host's visitors.
-  if (!document.body.matches(".embedded")) keepOfflineCopy().catch(() => {});
-  if (!root.hasAttribute("data-restored")) makeSnapshot().catch(() => {});
+  if (!document.body.matches(".embedded")) keepOfflineCopy().catch(ignoreFailure);
+  if (!root.hasAttribute("data-restored")) makeSnapshot().catch(ignoreFailure);
 }
+
+lockThisBuild().catch(ignoreFailure);

@@ -1,20 +1,25 @@
 // The loading strip. Its words come from the page, which may change language meanwhile.
-const root = document.documentElement;
-let share = 0;
+import { find } from "./dom.js";
 
-function draw() {
-  const strip = document.getElementById("loading");
-  strip.querySelector("progress").value = share;
-  strip.querySelector("[data-share]").textContent = `${Math.floor(share * 100)}%`;
+let shareLoaded = 0;
+
+function drawProgress() {
+  find("#loading progress", HTMLProgressElement).value = shareLoaded;
+  find("#loading [data-share]", HTMLElement).textContent = `${Math.floor(shareLoaded * 100)}%`;
 }
 
-export function showProgress(done) {
-  share = Math.min(done, 1);
-  draw();
+/**
+ * Shows how much has been downloaded.
+ * @param {number} share from 0 to 1
+ */
+export function showProgress(share) {
+  shareLoaded = Math.min(share, 1);
+  drawProgress();
 }
 
+/** Shows that Python did not start, with a button to try again. */
 export function showFailure() {
-  root.setAttribute("data-failed", "");
+  document.documentElement.setAttribute("data-failed", "");
 }
 
-document.addEventListener("peluang:enter", draw);
+document.addEventListener("peluang:enter", drawProgress);

@@ -1,4 +1,5 @@
 // What PyScript takes for Pyodide: the real one, with our downloads, bundle and snapshot.
+// PyScript imports `version` and `loadPyodide` from here.
 import { download, unpack } from "./downloads.js";
 import { files } from "./manifest.js";
 import { showProgress } from "../progress.js";
@@ -6,42 +7,62 @@ import { loadInterpreter } from "./pyodide-loader.js";
 import { skipPrelude } from "./pyscript-mends.js";
 import { findSnapshot, readSnapshot } from "./snapshot.js";
 
-export const { version } = files;
+export const version = files.version;
 
-// PyScript and Pyodide only log a failed start, so we watch for one ourselves.
-let fail;
-export const failed = new Promise((_, reject) => (fail = reject));
+/** @type {(reason: unknown) => void} */
+let reportFailure;
+
+/** Rejects if the start fails. PyScript and Pyodide only log that, so we watch for it ourselves. */
+export const failed = new Promise((_resolve, reject) => {
+  reportFailure = reject;
+});
+
+/** @type {Promise<Pyodide>} */
 let loading;
 
-async function load() {
+let bytesReceived = 0;
+
+/** @param {number} count */
+function countBytes(count) {
+  bytesReceived += count;
+  showProgress(bytesReceived / (files.wasm.size + files.bundle.size));
+}
+
+/** Returns an interpreter: restored from the snapshot if there is a sound one, and otherwise booted. */
+async function restoreOrBoot() {
   const stored = await findSnapshot();
-  let received = 0;
-  const count = (bytes) => showProgress((received += bytes) / (files.wasm.size + files.bundle.size));
   // With a snapshot, the files are on the device too, and counting their bytes would only take time.
-  const fetched = (file) => download(file, stored ? null : count, fail);
-  const compiled = WebAssembly.compileStreaming(fetched(files.wasm));
-  const bundle = fetched(files.bundle).then(unpack);
-  const [snapshot] = await Promise.all([stored && readSnapshot(stored), compiled, bundle]);
+  const watcher = stored ? undefined : { onBytes: countBytes, onError: reportFailure };
+  const compiled = WebAssembly.compileStreaming(download(files.wasm, watcher));
+  const bundle = download(files.bundle, watcher).then(unpack);
+  const reading = stored ? readSnapshot(stored) : null;
+  const [snapshot] = await Promise.all([reading, compiled, bundle]);
   if (snapshot) {
     try {
       const pyodide = await loadInterpreter(compiled, bundle, { _loadSnapshot: snapshot });
       document.documentElement.setAttribute("data-restored", "");
       return pyodide;
-    } catch {} // A normal boot follows.
+    } catch {
+      // A normal boot follows.
+    }
   }
   return loadInterpreter(compiled, bundle, {});
 }
 
+/** Starts on the interpreter, without waiting for PyScript to ask for it. */
 export function beginLoading() {
-  addEventListener("unhandledrejection", (event) => fail(event.reason), { once: true });
-  loading = load();
-  loading.catch(fail);
+  addEventListener("unhandledrejection", (event) => reportFailure(event.reason), { once: true });
+  loading = restoreOrBoot();
+  loading.catch(reportFailure);
 }
 
+/** Returns the interpreter that `beginLoading` started on. */
 export async function loadPyodide() {
   const pyodide = await loading;
   skipPrelude(pyodide);
-  window.peluangFetchExtra = async (path) =>
-    pyodide.FS.writeFile(path, new Uint8Array(await download(files.extra).then(unpack)));
+  window.peluangFetchExtra = async (path) => {
+    const zip = await download(files.extra).then(unpack);
+    pyodide.FS.writeFile(path, new Uint8Array(zip));
+  };
   return pyodide;
 }

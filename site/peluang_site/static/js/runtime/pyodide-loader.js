@@ -1,39 +1,84 @@
 // Boots Pyodide from downloads that have already begun. The page and the snapshot worker share it.
+// Pyodide has no way to be handed these files, nor to report a wasm that would not start,
+// so three of the browser's functions are replaced while it boots.
 import { files } from "./manifest.js";
 
 const indexURL = new URL(files.pyodide, import.meta.url).href;
 
-// Pyodide compiles a tiny module for each JavaScript function that it links, and most of them are alike.
-function compilingOnce(Module) {
-  const known = new Map();
-  const construct = (_, [bytes]) => {
-    const key = new Uint8Array(bytes).join();
-    return known.get(key) ?? known.set(key, new Module(bytes)).get(key);
-  };
-  return new Proxy(Module, { construct });
+/**
+ * Makes `new WebAssembly.Module` compile equal bytes only once.
+ * Pyodide compiles a tiny module for each JavaScript function that it links, and most of them are alike.
+ */
+function reuseEqualModules() {
+  const modules = new Map();
+  WebAssembly.Module = new Proxy(WebAssembly.Module, {
+    construct(RealModule, [bytes]) {
+      const key = new Uint8Array(bytes).join();
+      if (!modules.has(key)) modules.set(key, new RealModule(bytes));
+      return modules.get(key);
+    },
+  });
 }
 
-// `compiled` and `bundle` are promises, of the wasm module and of the library's zip.
+/**
+ * Makes `fetch` answer for Pyodide's two large files without the network.
+ * @param {ArrayBuffer} zip the library
+ */
+function answerFetchesWith(zip) {
+  const realFetch = globalThis.fetch;
+  /** @param {Parameters<typeof fetch>} request */
+  async function answer(...request) {
+    const url = String(request[0]);
+    // This answer goes only to `instantiateStreaming`, and ours does not look at it.
+    if (url === `${indexURL}pyodide.asm.wasm`) return null;
+    if (url === `${indexURL}python_stdlib.zip`) return { ok: true, arrayBuffer: async () => zip };
+    return realFetch(...request);
+  }
+  Object.assign(globalThis, { fetch: answer });
+}
+
+/**
+ * Makes `instantiateStreaming` use a module that is compiled already.
+ * @param {WebAssembly.Module} module
+ * @returns {Promise<never>} rejects if the module would not start
+ */
+function instantiateFrom(module) {
+  return new Promise((_resolve, reject) => {
+    /**
+     * @param {unknown} _source
+     * @param {WebAssembly.Imports} imports
+     */
+    function instantiateStreaming(_source, imports) {
+      const starting = WebAssembly.instantiate(module, imports);
+      return starting.then((instance) => ({ instance, module }), reject);
+    }
+    Object.assign(WebAssembly, { instantiateStreaming });
+  });
+}
+
+/**
+ * Returns a running interpreter.
+ * @param {Promise<WebAssembly.Module>} compiled Pyodide's wasm
+ * @param {Promise<ArrayBuffer>} bundle the library's zip
+ * @param {SnapshotOptions} options
+ */
 export async function loadInterpreter(compiled, bundle, options) {
-  const [{ loadPyodide }, module, zip] = await Promise.all([import(`${indexURL}pyodide.mjs`), compiled, bundle]);
-  const answers = new Map([
-    [`${indexURL}pyodide.asm.wasm`, null],
-    [`${indexURL}python_stdlib.zip`, { ok: true, arrayBuffer: async () => zip }],
-  ]);
+  /** @type {Promise<PyodideModule>} */
+  const importing = import(`${indexURL}pyodide.mjs`);
+  const [{ loadPyodide }, module, zip] = await Promise.all([importing, compiled, bundle]);
+
   const { fetch } = globalThis;
   const { instantiateStreaming, Module } = WebAssembly;
-  WebAssembly.Module = compilingOnce(Module);
-  // Pyodide has no way to be handed these files, nor to report a wasm that would not start.
-  globalThis.fetch = async (url, ...rest) => (answers.has(String(url)) ? answers.get(String(url)) : fetch(url, ...rest));
-  const broken = new Promise((_, reject) => {
-    WebAssembly.instantiateStreaming = (_source, imports) =>
-      WebAssembly.instantiate(module, imports).then((instance) => ({ instance, module }), reject);
-  });
+  reuseEqualModules();
+  answerFetchesWith(zip);
+  const wasmFailed = instantiateFrom(module);
   try {
     const lockFileContents = { info: files.lockInfo, packages: {} };
-    return await Promise.race([loadPyodide({ indexURL, lockFileContents, ...options }), broken]);
+    const booted = loadPyodide({ indexURL, lockFileContents, ...options });
+    return await Promise.race([booted, wasmFailed]);
   } finally {
     globalThis.fetch = fetch;
-    Object.assign(WebAssembly, { instantiateStreaming, Module });
+    WebAssembly.instantiateStreaming = instantiateStreaming;
+    WebAssembly.Module = Module;
   }
 }

@@ -1,24 +1,44 @@
-// Starts PyScript, and resolves when Python handles the page.
+// Starts PyScript on our interpreter.
 import "../elements.js";
 import { beginLoading, failed } from "./interpreter.js";
 import { files } from "./manifest.js";
 import { importPyScript } from "./pyscript-mends.js";
 
-const address = (path) => new URL(path, import.meta.url).href;
-
-function add(tag, attributes) {
-  const element = document.createElement(tag);
-  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
-  return document.head.appendChild(element);
+/** @param {string} path relative to this folder */
+function absoluteUrl(path) {
+  return new URL(path, import.meta.url).href;
 }
 
-export async function startPython() {
-  for (const path of files.modules) add("link", { rel: "modulepreload", href: address(path) });
-  beginLoading();
-  const config = { interpreter: address("interpreter.js"), plugins: files.unusedPlugins.map((name) => `!${name}`) };
-  const script = add("script", { type: "py", async: "false", config: JSON.stringify(config) });
+/**
+ * Adds an element to the head, and returns it.
+ * @param {string} tag
+ * @param {Record<string, string>} attributes
+ */
+function addToHead(tag, attributes) {
+  const element = document.createElement(tag);
+  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
+  document.head.append(element);
+  return element;
+}
+
+/** Resolves when PyScript has run the app's `start`, whether or not that succeeded. */
+async function runApp() {
+  const config = {
+    interpreter: absoluteUrl("interpreter.js"),
+    // A "!" switches a plugin off.
+    plugins: files.unusedPlugins.map((name) => `!${name}`),
+  };
+  const script = addToHead("script", { type: "py", async: "false", config: JSON.stringify(config) });
   script.textContent = "from peluang_site.app import start; start()";
   const done = new Promise((resolve) => script.addEventListener("py:done", resolve));
-  await Promise.race([importPyScript(address(files.pyscript)).then(() => done), failed]);
+  await importPyScript(absoluteUrl(files.pyscript));
+  await done;
+}
+
+/** Resolves when Python handles the page, and rejects if it could not start. */
+export async function startPython() {
+  for (const path of files.modules) addToHead("link", { rel: "modulepreload", href: absoluteUrl(path) });
+  beginLoading();
+  await Promise.race([runApp(), failed]);
   if (!document.documentElement.hasAttribute("data-python")) throw new Error("Python did not start");
 }

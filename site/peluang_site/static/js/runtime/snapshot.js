@@ -1,61 +1,118 @@
 // The interpreter's memory after its imports, kept on this device to make the next start quick.
-// Most of it is zeros, so it is stored as two lengths, a byte a page (is it in use?), the header and the pages in use.
+//
+// Pyodide's snapshot is a short header and then whole pages of memory. Most pages are all zeros, so we store:
+//   1. the number of pages and the header's length, as two 32-bit numbers;
+//   2. a byte for each page, which is 1 if the page is in use;
+//   3. the header;
+//   4. the pages in use.
 import { files } from "./manifest.js";
 import { siteUrl, storagePrefix } from "../site.js";
 
-const PAGE = 65536;
+const PAGE_BYTES = 65536;
+const LABEL_HEADER = "X-Snapshot";
 const cacheName = `${storagePrefix}snapshot`;
 const address = new URL("snapshot", siteUrl);
 
-async function label(bytes) {
+/**
+ * Returns the label of a stored snapshot: the key of the code that it was made from, then its own hash.
+ * @param {ArrayBuffer} bytes
+ */
+async function labelFor(bytes) {
   const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", bytes));
-  return `${files.snapshotKey} ${btoa(String.fromCharCode(...digest))}`;
+  const hash = btoa(String.fromCharCode(...digest));
+  return `${files.snapshotKey} ${hash}`;
 }
 
-export async function saveSnapshot(memory) {
-  const count = Math.floor(memory.length / PAGE);
-  const start = memory.length % PAGE;
-  const pages = Array.from({ length: count }, (_, i) => memory.subarray(start + i * PAGE, start + (i + 1) * PAGE));
-  const used = Uint8Array.from(pages, (page) => page.some(Boolean));
-  const parts = [Uint32Array.of(count, start), used, memory.subarray(0, start), ...pages.filter((_, i) => used[i])];
-  const bytes = await new Blob(parts).arrayBuffer();
-  const cache = await caches.open(cacheName);
-  await cache.put(address, new Response(bytes, { headers: { "X-Snapshot": await label(bytes) } }));
+/**
+ * Returns the stored form of a snapshot.
+ * @param {Uint8Array<ArrayBuffer>} memory
+ */
+function compact(memory) {
+  const pageCount = Math.floor(memory.length / PAGE_BYTES);
+  const headerLength = memory.length % PAGE_BYTES;
+  const inUse = new Uint8Array(pageCount);
+  const pagesInUse = [];
+  for (let index = 0; index < pageCount; index++) {
+    const start = headerLength + index * PAGE_BYTES;
+    const page = memory.subarray(start, start + PAGE_BYTES);
+    if (page.some((byte) => byte !== 0)) {
+      inUse[index] = 1;
+      pagesInUse.push(page);
+    }
+  }
+  const lengths = Uint32Array.of(pageCount, headerLength);
+  const header = memory.subarray(0, headerLength);
+  return new Blob([lengths, inUse, header, ...pagesInUse]).arrayBuffer();
 }
 
+/**
+ * Returns the snapshot that `compact` was given.
+ * @param {ArrayBuffer} buffer
+ */
 function expand(buffer) {
-  const [count, start] = new Uint32Array(buffer, 0, 2);
-  let at = 8;
-  const take = (length) => new Uint8Array(buffer, (at += length) - length, length);
-  const used = take(count);
-  const memory = new Uint8Array(start + count * PAGE);
-  memory.set(take(start));
-  used.forEach((inUse, i) => inUse && memory.set(take(PAGE), start + i * PAGE));
+  const lengths = new Uint32Array(buffer, 0, 2);
+  const [pageCount, headerLength] = lengths;
+  let offset = lengths.byteLength;
+
+  /** @param {number} length */
+  function readBytes(length) {
+    const bytes = new Uint8Array(buffer, offset, length);
+    offset += length;
+    return bytes;
+  }
+
+  const inUse = readBytes(pageCount);
+  const memory = new Uint8Array(headerLength + pageCount * PAGE_BYTES);
+  memory.set(readBytes(headerLength));
+  for (let index = 0; index < pageCount; index++) {
+    if (inUse[index]) memory.set(readBytes(PAGE_BYTES), headerLength + index * PAGE_BYTES);
+  }
   return memory;
 }
 
-// Nothing, if it is missing, stale or out of reach.
+/**
+ * Stores a snapshot in place of the last one.
+ * @param {Uint8Array<ArrayBuffer>} memory
+ */
+export async function saveSnapshot(memory) {
+  const bytes = await compact(memory);
+  const cache = await caches.open(cacheName);
+  const headers = { [LABEL_HEADER]: await labelFor(bytes) };
+  await cache.put(address, new Response(bytes, { headers }));
+}
+
+/** Returns the stored snapshot, unread, or null if it is missing, stale or out of reach. */
 export async function findSnapshot() {
   try {
     const response = await caches.match(address, { cacheName });
-    return response.headers.get("X-Snapshot").startsWith(files.snapshotKey) ? response : undefined;
+    if (!response) return null;
+    const label = response.headers.get(LABEL_HEADER);
+    return label?.startsWith(files.snapshotKey) ? response : null;
   } catch {
-    return undefined;
+    return null;
   }
 }
 
-// Nothing, if it is damaged.
+/**
+ * Returns the memory in what `findSnapshot` found, or null if it is damaged.
+ * @param {Response} response
+ */
 export async function readSnapshot(response) {
   try {
     const buffer = await response.arrayBuffer();
-    return response.headers.get("X-Snapshot") === (await label(buffer)) ? expand(buffer) : undefined;
+    const expectedLabel = await labelFor(buffer);
+    if (response.headers.get(LABEL_HEADER) !== expectedLabel) return null;
+    return expand(buffer);
   } catch {
-    return undefined;
+    return null;
   }
 }
 
+/** Starts a worker that makes a snapshot and stores it. */
 export async function makeSnapshot() {
-  await caches.open(cacheName); // No point in the work where it could not be kept.
+  // This throws where a snapshot could not be kept, which saves the work of making one.
+  await caches.open(cacheName);
   const worker = new Worker(new URL("snapshot-worker.js", import.meta.url), { type: "module" });
-  worker.onmessage = worker.onerror = () => worker.terminate();
+  worker.onmessage = () => worker.terminate();
+  worker.onerror = () => worker.terminate();
 }

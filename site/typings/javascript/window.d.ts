@@ -1,0 +1,10 @@
+/** Some text or an element, as Python describes it. */
+type Tree = string | [tag: string, attributes: Record<string, string>, children: Tree[]];
+
+// What our scripts add to `window`, for Python to call.
+interface Window {
+  /** Returns the nodes that a JSON list of trees describes. */
+  peluangElements(json: string, namespace: string): DocumentFragment;
+  /** Downloads the second bundle, and writes it to `path` in Python's file system. */
+  peluangFetchExtra(path: string): Promise<void>;
+}
