@@ -11,6 +11,13 @@ PATIENCE_MS = int(os.environ.get("PELUANG_PATIENCE_MS", 60_000))
 PHONE = {"width": 360, "height": 740}
 DESKTOP = {"width": 1280, "height": 800}
 
+MARKUP = "<img src=x onerror=alert(1)>"
+PASTE = """(field, text) => {
+  const clipboardData = new DataTransfer();
+  clipboardData.setData("text/plain", text);
+  field.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true }));
+}"""
+
 BLOCK_STORAGE = """
 for (const name of ["localStorage", "sessionStorage", "caches"])
   Object.defineProperty(window, name, { get() { throw new DOMException("blocked", "SecurityError"); } });
@@ -20,7 +27,8 @@ IDBFactory.prototype.open = () => { throw new DOMException("blocked", "SecurityE
 # Timers of a second or more wait for `finishTimers()`, so a test decides when a round ends.
 HOLD_TIMERS = """
 const realTimeout = window.setTimeout, heldTimers = [];
-window.setTimeout = (action, ms, ...rest) => ms >= 1000 ? -heldTimers.push(action) : realTimeout(action, ms, ...rest);
+window.setTimeout = (action, ms, ...rest) =>
+  ms >= 1000 ? -heldTimers.push(action) : realTimeout(action, ms, ...rest);
 scheduler.postTask = (action, { delay }) => setTimeout(action, delay);
 window.timersHeld = () => heldTimers.length;
 window.finishTimers = () => heldTimers.splice(0).forEach((action) => action());
@@ -93,7 +101,8 @@ def violations(page):
     for scheme in ("dark", "light"):
         page.emulate_media(color_scheme=scheme)
         results = page.evaluate(
-            "axe.run({ preload: false, resultTypes: ['violations'], rules: { 'target-size': { enabled: true } } })"
+            "axe.run({ preload: false, resultTypes: ['violations'],"
+            "rules: { 'target-size': { enabled: true } } })"
         )
         found += [(scheme, v["id"], v["nodes"][0]["html"][:160]) for v in results["violations"]]
     return found

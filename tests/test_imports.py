@@ -1,38 +1,98 @@
-"""Imports run one way."""
+"""Imports run one way: tools → widgets → browser and views → engine."""
 
 import ast
+import graphlib
 import sys
 from pathlib import Path
 
 import pytest
 
+from peluang_site.tools import TOOLS
+
 ROOT = Path(__file__).parents[1]
-VIEWS = ("peluang", "peluang_site.views")
-MAY_IMPORT = {
-    "engine/peluang": ("peluang",),
-    "site/peluang_site/views": VIEWS,
-    "site/peluang_site/ui": (*VIEWS, "peluang_site.ui", "js", "pyodide", "pyscript"),
-    "site/peluang_site/commands": ("peluang", "peluang_site.commands"),
-    "site/peluang_site/builder": (
-        *VIEWS,
-        *("peluang_site.builder", "peluang_site.tools", "babel", "jinja2", "markupsafe", "playwright"),
-    ),
-}
 # A generator with a state of its own would be frozen into the start-up snapshot.
-LIBRARY = sys.stdlib_module_names - {"random"}
+LIBRARY = tuple(sys.stdlib_module_names - {"random"})
+ENGINE = ("peluang",)
+VIEWS = (*ENGINE, "peluang_site.views")
+PYODIDE = ("js", "pyodide", "pyscript")
+BROWSER = (*VIEWS, *PYODIDE, "peluang_site.browser")
+WIDGETS = (*BROWSER, "peluang_site.widgets")
+BUILD_TOOLS = ("babel", "jinja2", "markupsafe", "playwright")
+MAY_IMPORT = {
+    "peluang": ENGINE,
+    "peluang_site.views": VIEWS,
+    "peluang_site.browser": BROWSER,
+    "peluang_site.widgets": WIDGETS,
+    "peluang_site.commands": (*ENGINE, "peluang_site.commands"),
+    "peluang_site.builder": (*VIEWS, *BUILD_TOOLS, "peluang_site.builder", "peluang_site.tools"),
+}
+for slug in ["home", *(tool.slug for tool in TOOLS)]:
+    MAY_IMPORT[f"peluang_site.tools.{slug}"] = (*WIDGETS, f"peluang_site.tools.{slug}")
 
 
-def imports(path):
+def find_modules():
+    modules = {}
+    for folder in (ROOT / "engine", ROOT / "site"):
+        for path in folder.rglob("*.py"):
+            if "in_pyodide" not in path.parts:
+                name = ".".join(path.relative_to(folder).with_suffix("").parts)
+                modules[name.removesuffix(".__init__")] = path
+    return modules
+
+
+MODULES = find_modules()
+
+
+def imports_of(path):
+    """Every module that the file names, inside functions and under TYPE_CHECKING too."""
+    found = set()
     for node in ast.walk(ast.parse(path.read_bytes())):
         if isinstance(node, ast.Import):
-            yield from (alias.name for alias in node.names)
+            found.update(alias.name for alias in node.names)
         elif isinstance(node, ast.ImportFrom):
-            yield from (f"{'.' * node.level}{node.module}.{alias.name}" for alias in node.names)
+            assert not node.level, f"{path} has a relative import"
+            for alias in node.names:
+                submodule = f"{node.module}.{alias.name}"
+                found.add(submodule if submodule in MODULES else node.module)
+    return found
+
+
+IMPORTS = {name: imports_of(path) for name, path in MODULES.items()}
+
+
+def is_within(name, packages):
+    return any(name == package or name.startswith(f"{package}.") for package in packages)
+
+
+def reached_from(name):
+    reached, waiting = set(), [name]
+    while waiting:
+        new = IMPORTS.get(waiting.pop(), set()) - reached
+        reached |= new
+        waiting += new
+    return reached
 
 
 @pytest.mark.parametrize("layer", MAY_IMPORT)
 def test_a_layer_imports_only_what_lies_below_it(layer):
-    allowed = tuple(f"{name}." for name in (*MAY_IMPORT[layer], *LIBRARY))
-    paths = [path for path in (ROOT / layer).rglob("*.py") if "in_pyodide" not in path.parts]
-    assert paths
-    assert [(p.name, name) for p in paths for name in imports(p) if not f"{name}.".startswith(allowed)] == []
+    modules = [name for name in MODULES if is_within(name, [layer])]
+    assert modules
+    allowed = (*MAY_IMPORT[layer], *LIBRARY)
+    assert [
+        (name, other) for name in modules for other in IMPORTS[name] if not is_within(other, allowed)
+    ] == []
+
+
+def test_every_folder_of_tools_is_a_listed_tool():
+    folders = {path.parent.name for path in ROOT.glob("site/peluang_site/tools/*/page.py")}
+    assert folders == {"home", *(tool.slug for tool in TOOLS)}
+
+
+def test_a_view_never_reaches_the_browser():
+    views = [name for name in MODULES if name.endswith(".view")]
+    assert views
+    assert [name for name in views if reached_from(name) & set(PYODIDE)] == []
+
+
+def test_there_is_no_import_circle():
+    graphlib.TopologicalSorter(IMPORTS).prepare()  # Raises CycleError, naming the circle.

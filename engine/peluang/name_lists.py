@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from peluang import names, records
 from peluang.names import Entry
+from peluang.randomness import Item
 
 VERSION = 1
 
@@ -40,8 +41,9 @@ class NameList(NamedTuple):
         return people
 
 
-def toggled(marks: tuple[object, ...], mark: object, on: bool) -> tuple[object, ...]:
-    return (*(other for other in marks if other != mark), *[mark] * on)
+def toggled(marks: tuple[Item, ...], mark: Item, on: bool) -> tuple[Item, ...]:
+    others = tuple(other for other in marks if other != mark)
+    return (*others, mark) if on else others
 
 
 def dumps(kept: NameList, used: int) -> str:

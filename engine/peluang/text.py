@@ -62,7 +62,7 @@ def shortened(text: str, length: int) -> str:
 
 
 def decode(data: bytes) -> str:
-    """A text file as editors and spreadsheets save it: UTF-8, UTF-16 with or without its mark, or Windows-1252."""
+    """The text of a file in UTF-8, in UTF-16 with or without its mark, or in Windows-1252."""
     if data[:4] in (b"\xff\xfe\0\0", b"\0\0\xfe\xff"):
         return codecs.utf_32_decode(data, "replace")[0]
     if data[:2] in (b"\xff\xfe", b"\xfe\xff"):

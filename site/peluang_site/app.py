@@ -1,4 +1,4 @@
-"""Opens and closes page modules as the visitor moves about. The interpreter outlives them."""
+"""Opens and closes pages as the visitor moves about. The interpreter, and the visit, outlive them."""
 
 import json
 from functools import cache
@@ -7,40 +7,56 @@ from importlib import import_module
 import js
 from pyscript import document
 
-from peluang_site.browser import events, sharing
+from peluang_site.browser import dom, events
 from peluang_site.browser.page import Page
+from peluang_site.browser.visit import Visit
 from peluang_site.views import language
-
-_page: Page | None = None
+from peluang_site.widgets.share import buttons as share_buttons
 
 
 @cache
 def _catalog(code: str) -> dict[str, str]:
-    """The build writes the messages that Python needs into the bundle."""
+    """The messages that Python needs in this language. The build writes them into the bundle."""
     catalog: dict[str, str] = json.loads(import_module(f"peluang_messages.{code}").CATALOG)
     return catalog
 
 
-def _close(_event: object = None) -> None:
-    global _page
-    if _page:
-        _page.close()
-    _page = None
+def _page_class(slug: str) -> type[Page]:
+    """`WheelPage` from `tools/wheel/page.py`, and likewise for each tool."""
+    module = import_module(f"peluang_site.tools.{slug}.page")
+    page_class: type[Page] = getattr(module, f"{slug.capitalize()}Page")
+    return page_class
 
 
-def _open(_event: object = None) -> None:
-    global _page
-    code = document.documentElement.lang
-    language.use(code, _catalog(code))
-    _page = import_module(f"peluang_site.tools.{document.body.dataset.tool}.page").View()
-    try:
-        sharing.attach(_page)
-        _page.open()
-    finally:
-        document.dispatchEvent(js.Event.new("peluang:ready"))
+class App:
+    """The visit, and the page that is open in it."""
+
+    def __init__(self) -> None:
+        self.visit = Visit()
+        self.page: Page | None = None
+
+    def open_page(self) -> None:
+        """Take over the page that the document now shows."""
+        code = document.documentElement.lang
+        language.use(code, _catalog(code))
+        self.page = _page_class(dom.data(document.body, "tool"))(self.visit)
+        try:
+            share_buttons.attach(self.page)
+            self.page.open()
+        finally:
+            document.dispatchEvent(js.Event.new("peluang:ready"))
+
+    def close_page(self) -> None:
+        """Let go of the page, just before the document swaps it for another."""
+        if self.page:
+            self.page.close()
+        self.page = None
 
 
 def start() -> None:
-    events.listen(document, "peluang:leave", _close)
-    events.listen(document, "peluang:enter", _open)
-    events.guarded(_open)()
+    """Open the first page, and follow the visitor from there."""
+    app = App()
+    events.listen(document, "peluang:leave", lambda _event: app.close_page())
+    events.listen(document, "peluang:enter", lambda _event: app.open_page())
+    with events.reporting_errors():
+        app.open_page()

@@ -1,4 +1,4 @@
-from typing import Any
+from js import Document, Window
 
-document: Any
-window: Any
+document: Document
+window: Window

@@ -136,7 +136,8 @@ def test_a_round_settles_on_its_timer_wherever_the_player_is(visit):
     go_to(ready(page, "home"), "plinko")
     expect(page.locator("input[value='50']")).to_be_checked()
     page.evaluate(
-        "document.getAnimations().forEach(a => a.finish()); document.dispatchEvent(new Event('visibilitychange'))"
+        "document.getAnimations().forEach(a => a.finish());"
+        "document.dispatchEvent(new Event('visibilitychange'))"
     )
     page.click(".brand")
     assert stored(ready(page, "home")) == record(950)

@@ -93,7 +93,8 @@ def test_a_new_deploy_leaves_an_open_page_alone_and_clears_only_our_caches(visit
         page.close()
         until(
             other,
-            f"navigator.serviceWorker.controller.postMessage('tidy') || caches.has('peluang./club/tools/:build.{old}').then((has) => !has)",
+            "navigator.serviceWorker.controller.postMessage('tidy')"
+            f"|| caches.has('peluang./club/tools/:build.{old}').then((has) => !has)",
         )
         assert {"neighbour", "peluang./other/:build.1", f"peluang./club/tools/:build.{new}"} <= set(
             other.evaluate("caches.keys()")

@@ -9,13 +9,15 @@ from peluang_site.tools import TOOLS
 # Presses whatever shows and types nonsense, in a seeded order. Returns how many presses it made.
 MASH = """async (seed) => {
   const next = (count) => (seed = (seed * 48271) % 2147483647) % count;
-  const texts = ["", "0", "-1", "7", "1e999", "9".repeat(30), "Ani, Budi, Citra", "<b>é😀", "((", "a\\n".repeat(1200)];
+  const texts = ["", "0", "-1", "7", "1e999", "9".repeat(30), "Ani, Budi, Citra", "<b>é😀", "(("];
+  texts.push("a\\n".repeat(1200));
+  const leftAlone = "[data-carry], #seal:not(.primary), [type=file], [readonly]";
   window.print = () => {};
   let presses = 0;
   for (let turn = 0; turn < 120; turn++) {
     const within = document.querySelector("dialog[open]") ?? document.querySelector("main");
     const controls = [...within.querySelectorAll("button, summary, input, textarea")].filter(
-      (control) => control.checkVisibility() && !control.matches("[data-carry], #seal:not(.primary), [type=file], [readonly]"),
+      (control) => control.checkVisibility() && !control.matches(leftAlone),
     );
     const control = controls[next(controls.length)];
     if (control.matches("button, summary, [type=radio], [type=checkbox]")) {
@@ -43,9 +45,13 @@ def test_mashing_and_leaving_mid_animation_breaks_nothing(visit, tools):
 
 def test_an_unexpected_error_gets_a_short_message_and_the_page_goes_on(visit):
     page = visit("en/numbers/", errors=True)
-    page.evaluate(
-        "Element.prototype.replaceChildren = new Proxy(Element.prototype.replaceChildren, {apply(real, on, values) { if (on.id === 'numbers' && !window.mended) throw new Error('broken'); return real.apply(on, values); }}); 0"
-    )
+    page.evaluate("""() => {
+      const real = Element.prototype.replaceChildren;
+      Element.prototype.replaceChildren = function (...children) {
+        if (this.id === "numbers" && !window.mended) throw new Error("broken");
+        return real.apply(this, children);
+      };
+    }""")
     page.click("#generate")
     expect(page.locator("#toast")).to_have_text("Something went wrong. Please try that again.")
     page.evaluate("window.mended = true")

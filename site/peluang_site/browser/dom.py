@@ -1,7 +1,6 @@
 """Finding, filling and reading elements."""
 
 import json
-from typing import Any
 
 import js
 from js import Element
@@ -12,94 +11,117 @@ from peluang_site.views.markup import Child, Node, flatten, h
 
 
 def find(selector: str) -> Element:
-    element: Element = document.querySelector(selector)
+    """The first element that matches. There must be one."""
+    element = document.querySelector(selector)
     if not element:
         raise LookupError(selector)
     return element
 
 
 def find_all(selector: str) -> list[Element]:
+    """Every element that matches."""
     return list(document.querySelectorAll(selector))
 
 
-def plain(value: object) -> Any:
+def exists(selector: str) -> bool:
+    """Whether any element matches."""
+    return bool(document.querySelector(selector))
+
+
+def data(element: Element, name: str) -> str:
+    """The element's `data-NAME` attribute, or "" if it has none."""
+    return element.getAttribute(f"data-{name}") or ""
+
+
+def to_javascript(value: object) -> object:
     """Lists and dicts as JavaScript's arrays and plain objects."""
     return to_js(value, dict_converter=js.Object.fromEntries)
 
 
+def _as_array(node: Node) -> tuple[object, ...]:
+    return node.tag, node.attributes, node.children
+
+
 def _elements(parent: Element, children: Child) -> Element:
-    """A call into JavaScript costs more than making an element, so a whole tree goes in one."""
-    trees = json.dumps(
-        list(flatten(children)), default=lambda node: (node.tag, node.attributes, node.children)
-    )
-    fragment: Element = window.peluangElements(trees, parent.namespaceURI)
-    return fragment
+    """The nodes as elements. A call into JavaScript is costly, so a whole tree goes in one."""
+    trees = json.dumps(list(flatten(children)), default=_as_array)
+    return window.peluangElements(trees, parent.namespaceURI)
 
 
 def fill(selector: str, *children: Child) -> None:
+    """Replace what the element holds. With no children, empty it."""
     parent = find(selector)
     parent.replaceChildren(_elements(parent, children))
 
 
+def refill(selector: str, *children: Child) -> None:
+    """Like `fill`, but what was unfolded stays unfolded, and an element of the same id keeps the focus."""
+    focused_id = document.activeElement.id if document.activeElement else ""
+    were_open = [details.open for details in find_all(f"{selector} details")]
+    fill(selector, *children)
+    for details, was_open in zip(find_all(f"{selector} details"), were_open, strict=False):
+        details.open = was_open
+    focused = document.getElementById(focused_id)
+    if focused:
+        focused.focus(to_javascript({"preventScroll": True}))
+
+
+def append(selector: str, child: Node) -> Element:
+    """Add one child at the end, and return it."""
+    parent = find(selector)
+    parent.append(_elements(parent, child))
+    return parent.lastElementChild
+
+
 def set_text(selector: str, text: str) -> None:
-    """Unchanged text is left alone, so that a live region does not repeat it."""
+    """Put text in the element. Unchanged text is left alone, so that a live region does not repeat it."""
     element = find(selector)
     if element.textContent != text:
         element.textContent = text
 
 
 def show(selector: str, visible: bool = True) -> None:
+    """Show every element that matches, or hide them if not `visible`."""
     for element in find_all(selector):
         element.toggleAttribute("hidden", not visible)
 
 
+def hide(selector: str) -> None:
+    """Hide every element that matches."""
+    show(selector, False)
+
+
+def set_aria(element: Element, name: str, on: bool) -> None:
+    """Set `aria-NAME` to "true" or "false"."""
+    element.setAttribute(f"aria-{name}", "true" if on else "false")
+
+
 def enable(selector: str, enabled: bool = True) -> None:
-    """Lock a button without taking the keyboard's focus from it, as `disabled` would."""
+    """Unlock or lock buttons, without taking the keyboard's focus from them as `disabled` would."""
     for element in find_all(selector):
-        element.setAttribute("aria-disabled", "false" if enabled else "true")
+        set_aria(element, "disabled", not enabled)
 
 
-def chosen(name: str) -> str:
-    """The value of a radio group."""
-    return find(f'input[name="{name}"]:checked').value
-
-
-def choose(name: str, value: object) -> None:
-    for radio in find_all(f'input[name="{name}"]'):
-        radio.checked = radio.value == str(value)
+def mark_document(name: str, on: bool) -> None:
+    """Set or clear `data-NAME` on the root, where scripts, styles and tests can see it."""
+    document.documentElement.toggleAttribute(f"data-{name}", on)
 
 
 def announce(text: str) -> None:
-    """A fresh node each time, so that a screen reader also speaks a repeated value."""
+    """Have a screen reader say this. It is a fresh node each time, so that a repeated value is said too."""
     fill("#announcer", h("p", text))
 
 
 def toast(text: str) -> None:
+    """Show a short message for a few seconds."""
     fill("#toast", h("p", text))
 
 
 def reveal(selector: str) -> None:
-    """Scroll no further than it takes to show this."""
-    find(selector).scrollIntoView(plain({"block": "nearest"}))
+    """Scroll no further than it takes to show the element."""
+    find(selector).scrollIntoView(to_javascript({"block": "nearest"}))
 
 
 def focus(selector: str) -> None:
+    """Give the element the keyboard's focus."""
     find(selector).focus()
-
-
-def refill(selector: str, *children: Child) -> None:
-    """Like `fill`, but what was unfolded stays unfolded, and an element of the same id keeps the focus."""
-    focused = document.activeElement and document.activeElement.id
-    unfolded = [fold.open for fold in find_all(f"{selector} details")]
-    fill(selector, *children)
-    for fold, was_open in zip(find_all(f"{selector} details"), unfolded, strict=False):
-        fold.open = was_open
-    if again := focused and document.getElementById(focused):
-        again.focus(plain({"preventScroll": True}))
-
-
-def append(selector: str, child: Node) -> Element:
-    parent = find(selector)
-    parent.append(_elements(parent, child))
-    added: Element = parent.lastElementChild
-    return added

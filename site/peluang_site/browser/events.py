@@ -1,22 +1,23 @@
 """Calls from the browser into Python. None of them lets an exception reach the visitor."""
 
+from __future__ import annotations
+
 import asyncio
-import time
 import traceback
-from collections.abc import Callable, Coroutine
-from typing import Any
+from collections.abc import Callable, Coroutine, Iterator
+from contextlib import contextmanager
 
 import js
 from pyodide.ffi import create_proxy
 
 from peluang.errors import InputError
-from peluang.work import Outcome, Work
 from peluang_site.browser import dom
 from peluang_site.views.language import _, say
 
-SLICE_SECONDS = 0.016
+Job = Coroutine[object, None, None]
 
-_tasks: set[asyncio.Task[None]] = set()
+# asyncio holds its tasks only weakly.
+_running: set[asyncio.Task[None]] = set()
 
 
 class RefusedError(Exception):
@@ -24,54 +25,59 @@ class RefusedError(Exception):
 
 
 def report(error: BaseException) -> None:
+    """Tell the visitor what went wrong. A fault of ours is logged too."""
+    if isinstance(error, RefusedError):
+        return
     if isinstance(error, InputError):
         dom.toast(say(error.message))
-    elif not isinstance(error, RefusedError):
-        js.console.error("".join(traceback.format_exception(error)))
-        dom.toast(_("Something went wrong. Please try that again."))
+        return
+    js.console.error("".join(traceback.format_exception(error)))
+    dom.toast(_("Something went wrong. Please try that again."))
 
 
-def guarded(function: Callable[..., object]) -> Callable[..., None]:
-    def call(*arguments: object) -> None:
-        try:
-            function(*arguments)
-        except Exception as error:
-            report(error)
+@contextmanager
+def reporting_errors() -> Iterator[None]:
+    """Report an error in this block, and go on after it."""
+    try:
+        yield
+    except Exception as error:
+        report(error)
 
-    return call
 
-
-def listen(target: Any, kind: str, handler: Callable[[Any], object]) -> None:
+def listen(target: js.EventTarget, kind: str, handler: Callable[[js.Event], object]) -> None:
     """Listen for the rest of the visit. Capturing also catches the events that do not bubble."""
-    target.addEventListener(kind, create_proxy(guarded(handler)), True)
+
+    def handle(event: js.Event) -> None:
+        with reporting_errors():
+            handler(event)
+
+    target.addEventListener(kind, create_proxy(handle), True)
 
 
-def spawn(work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
-    def finished(task: asyncio.Task[None]) -> None:
-        _tasks.discard(task)
-        if not task.cancelled() and (error := task.exception()):
-            report(error)
+@contextmanager
+def listening(target: js.EventTarget, kind: str, action: Callable[[], object]) -> Iterator[None]:
+    """Listen for the length of this block."""
+    listener = create_proxy(lambda _event: action())
+    target.addEventListener(kind, listener, True)
+    try:
+        yield
+    finally:
+        target.removeEventListener(kind, listener, True)
+        listener.destroy()
 
-    task = asyncio.ensure_future(work)
-    _tasks.add(task)
-    task.add_done_callback(finished)
+
+def spawn(job: Job) -> asyncio.Task[None]:
+    """Start a job that goes on even if the page is left, and report its error if it has one."""
+    task = asyncio.ensure_future(job)
+    _running.add(task)
+    task.add_done_callback(_finished)
     return task
 
 
-async def breathe() -> None:
-    """Let the browser paint and take input between two slices of long work."""
-    await asyncio.sleep(0.004)
-
-
-async def finish(work: Work[Outcome]) -> Outcome:
-    """Do long work in slices. Cancelling the task drops it."""
-    pause_at = time.monotonic() + SLICE_SECONDS
-    while True:
-        try:
-            next(work)
-        except StopIteration as done:
-            outcome: Outcome = done.value
-            return outcome
-        if time.monotonic() > pause_at:
-            await breathe()
-            pause_at = time.monotonic() + SLICE_SECONDS
+def _finished(task: asyncio.Task[None]) -> None:
+    _running.discard(task)
+    if task.cancelled():
+        return
+    error = task.exception()
+    if error:
+        report(error)

@@ -13,7 +13,7 @@ ARCHIVE = "/lib/extra.zip"
 
 
 class _Finder:
-    """Its modules may sit inside packages of the first bundle, where `sys.path` would not find them."""
+    """Finds its modules. They may sit in packages of the first bundle, where `sys.path` would not look."""
 
     @staticmethod
     def find_spec(name: str, *_where: object) -> ModuleSpec | None:
@@ -22,6 +22,7 @@ class _Finder:
 
 
 async def load() -> None:
+    """Make the second bundle's modules importable."""
     if _Finder in sys.meta_path:
         return
     try:

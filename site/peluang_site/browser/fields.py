@@ -10,19 +10,40 @@ from peluang_site.browser.events import RefusedError
 from peluang_site.views.language import say
 from peluang_site.views.markup import Node, h
 
+# Characters shown on each side of a fault in typed text.
 _CONTEXT = 24
 
 
 def text(selector: str) -> str:
+    """What the field holds."""
     return dom.find(selector).value
 
 
 def put(selector: str, value: object) -> None:
+    """Write into the field."""
     dom.find(selector).value = str(value)
 
 
+def untouched(selector: str) -> bool:
+    """Whether the field still holds what the page came with."""
+    field = dom.find(selector)
+    return field.value == field.defaultValue
+
+
 def ticked(selector: str) -> bool:
+    """Whether the box is ticked."""
     return dom.find(selector).checked
+
+
+def chosen(name: str) -> str:
+    """The value of a radio group."""
+    return dom.find(f'input[name="{name}"]:checked').value
+
+
+def choose(name: str, value: object) -> None:
+    """Pick this value in a radio group. One that the group lacks leaves nothing picked."""
+    for radio in dom.find_all(f'input[name="{name}"]'):
+        radio.checked = radio.value == str(value)
 
 
 def whole(selector: str) -> int:
@@ -33,42 +54,55 @@ def whole(selector: str) -> int:
 
 
 def amount(selector: str) -> float | None:
-    """Nothing, if the field is blank."""
+    """The number in the field, or None if it is blank."""
     with about(selector):
-        return parse_amount(text(selector)) if text(selector).strip() else None
+        if not text(selector).strip():
+            return None
+        return parse_amount(text(selector))
 
 
 def _excerpt(typed: str, span: Span) -> Node:
-    start, stop = span[0], min(span[1], span[0] + 2 * _CONTEXT)
-    before = ("…" if start > _CONTEXT else "") + typed[max(0, start - _CONTEXT) : start]
-    after = typed[stop : stop + _CONTEXT] + ("…" if len(typed) > stop + _CONTEXT else "")
+    """The typed text around a fault, with the fault marked."""
+    start = span[0]
+    stop = min(span[1], start + 2 * _CONTEXT)
+    before = typed[max(0, start - _CONTEXT) : start]
+    if start > _CONTEXT:
+        before = "…" + before
+    after = typed[stop : stop + _CONTEXT]
+    if len(typed) > stop + _CONTEXT:
+        after += "…"
     return h("code", before, h("mark", typed[start:stop]), after)
 
 
-def clear(selector: str) -> None:
+def clear_error(selector: str) -> None:
+    """Empty the field's line for errors, which its neighbours may share."""
     line = dom.find(selector).getAttribute("aria-describedby")
     for field in dom.find_all(f'[aria-describedby="{line}"][aria-invalid]'):
         field.removeAttribute("aria-invalid")
     dom.fill(f"#{line}")
 
 
-def complain(selector: str, error: InputError) -> None:
+def show_error(selector: str, error: InputError) -> None:
+    """Say what is wrong on the field's line for errors, and bring that into view."""
     field = dom.find(selector)
-    marked = _excerpt(field.value, error.span) if error.span and field.value.strip() else None
     line = f"#{field.getAttribute('aria-describedby')}"
-    dom.fill(line, marked, h("p", say(error.message)))
+    excerpt = None
+    if error.span and field.value.strip():
+        excerpt = _excerpt(field.value, error.span)
+    dom.fill(line, excerpt, h("p", say(error.message)))
     field.setAttribute("aria-invalid", "true")
-    if fold := field.closest("details"):
-        fold.open = True
+    details = field.closest("details")
+    if details:
+        details.open = True
     dom.reveal(line)
 
 
 @contextmanager
 def about(selector: str) -> Iterator[None]:
-    """An `InputError` in here is shown at this field, and ends the handler."""
-    clear(selector)
+    """Show an `InputError` from this block at the field, and end the handler."""
+    clear_error(selector)
     try:
         yield
     except InputError as error:
-        complain(selector, error)
+        show_error(selector, error)
         raise RefusedError from error

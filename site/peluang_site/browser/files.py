@@ -1,19 +1,37 @@
-"""Reading a file that the visitor has picked."""
+"""Reading a file that the visitor has picked, and giving them one."""
 
+import js
 from pyodide.ffi import JsException
+from pyscript import document
 
 from peluang import InputError
 from peluang_site.browser import dom
 
+# Time enough for any browser to have started a download.
+_KEEP_MILLISECONDS = 60_000
 
-async def picked(selector: str, limit: int) -> tuple[str, bytes]:
-    """Its name and content. The field is emptied, so that the same file can be picked again."""
+
+async def read_picked(selector: str, limit: int) -> bytes:
+    """The content of the picked file. The field is emptied, so that the same file can be picked again."""
     field = dom.find(selector)
     file = field.files.item(0)
     field.value = ""
-    if file and file.size > limit:
+    if not file:
+        raise InputError("The browser could not read this file.")
+    if file.size > limit:
         raise InputError("This file is larger than {limit} MB.", limit=limit // 1_000_000)
     try:
-        return file.name, (await file.arrayBuffer()).to_bytes()
+        content = await file.arrayBuffer()
     except (JsException, AttributeError):
         raise InputError("The browser could not read this file.") from None
+    return content.to_bytes()
+
+
+def download(name: str, text: str, media_type: str) -> None:
+    """Have the browser save this text as a file."""
+    content = js.Blob.new(dom.to_javascript([text]), dom.to_javascript({"type": media_type}))
+    link = document.createElement("a")
+    link.href = js.URL.createObjectURL(content)
+    link.download = name
+    link.click()
+    js.setTimeout(js.URL.revokeObjectURL, _KEEP_MILLISECONDS, link.href)

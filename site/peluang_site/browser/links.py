@@ -6,21 +6,29 @@ import js
 from pyodide.ffi import JsException
 from pyscript import window
 
+from peluang_site.browser import dom
+
+# Chats end a link at a bracket, and take a star for bold. `encodeURIComponent` leaves these alone.
+_ESCAPES_FOR_CHATS = {ord(mark): f"%{ord(mark):X}" for mark in "()*!'"}
+
 
 def address(**fields: str) -> str:
-    page: str = window.location.origin + window.location.pathname.removesuffix("index.html")
-    filled = [f"{name}={js.encodeURIComponent(value)}" for name, value in fields.items() if value]
-    # Chats end a link at a bracket, and take a star for bold.
-    fragment = "&".join(filled).translate({ord(mark): f"%{ord(mark):X}" for mark in "()*!'"})
-    return f"{page}#{fragment}" if fragment else page
+    """This page's address, with the fields that are not empty in its fragment."""
+    page = window.location.origin + window.location.pathname.removesuffix("index.html")
+    pairs = [f"{name}={js.encodeURIComponent(value)}" for name, value in fields.items() if value]
+    if not pairs:
+        return page
+    return f"{page}#{'&'.join(pairs).translate(_ESCAPES_FOR_CHATS)}"
 
 
 def read(name: str) -> str:
-    """A plus sign stands for itself, so that `#roll=2d6+1` can be typed."""
-    return js.URLSearchParams.new(window.location.hash[1:].replace("+", "%2B")).get(name) or ""
+    """A field of the fragment, or "". A plus sign stands for itself, so that `#roll=2d6+1` can be typed."""
+    fragment = window.location.hash.removeprefix("#").replace("+", "%2B")
+    return js.URLSearchParams.new(fragment).get(name) or ""
 
 
 def write(**fields: str) -> None:
+    """Replace the fragment with these fields."""
     with suppress(JsException):  # A sandboxed frame may refuse, and so does Safari when asked too often.
         window.history.replaceState(window.history.state, "", address(**fields))
 
@@ -32,5 +40,6 @@ def push(**fields: str) -> None:
 
 
 def open_tool(slug: str) -> None:
-    for link in window.document.querySelectorAll(f"#menu a[data-tool={slug}]"):
+    """Move to another tool, as its link in the menu does."""
+    for link in dom.find_all(f"#menu a[data-tool={slug}]"):
         link.click()

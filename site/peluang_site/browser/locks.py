@@ -12,6 +12,8 @@ LINGER_SECONDS = 0.25
 
 
 class TabLock:
+    """A lock that one tab of this site holds at a time."""
+
     def __init__(self, name: str) -> None:
         self._name = name
         self._released: asyncio.Future[None] | None = None
@@ -19,7 +21,7 @@ class TabLock:
         self._holding: asyncio.Task[None] | None = None
 
     async def acquire(self) -> bool:
-        """False if another tab holds it. Where there are no locks, this tab is taken to be alone."""
+        """Take the lock. False if another tab holds it. Without Web Locks, this tab is taken to be alone."""
         if self._linger:
             self._linger.cancel()
         if self._released or not hasattr(window.navigator, "locks"):
@@ -31,6 +33,7 @@ class TabLock:
         return await granted
 
     def release(self) -> None:
+        """Let go in a moment, unless this tab takes the lock again first."""
         self._linger = asyncio.get_running_loop().call_later(LINGER_SECONDS, self._let_go)
 
     def _let_go(self) -> None:
@@ -47,7 +50,9 @@ class TabLock:
 
         callback = create_proxy(while_held)
         try:
-            await window.navigator.locks.request(self._name, dom.plain({"ifAvailable": True}), callback)
+            await window.navigator.locks.request(
+                self._name, dom.to_javascript({"ifAvailable": True}), callback
+            )
         except JsException:  # Refused along with storage, so there is nothing to share either.
             if not granted.done():
                 granted.set_result(True)

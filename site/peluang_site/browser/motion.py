@@ -9,7 +9,7 @@ from peluang_site.browser import dom
 
 
 def duration(seconds: float) -> float:
-    """No time at all for a visitor who asks for reduced motion."""
+    """How long an animation of this length will take: no time, for a visitor who asks for reduced motion."""
     return 0 if window.matchMedia("(prefers-reduced-motion: reduce)").matches else seconds
 
 
@@ -24,9 +24,10 @@ def animate(
     """Play `frames` on the way to the element's own style. A negative delay starts part-way."""
     if duration(seconds):
         timing = {"duration": seconds * 1000, "delay": delay * 1000, "easing": easing, "fill": "backwards"}
-        element.animate(dom.plain(frames), dom.plain(timing))
+        element.animate(dom.to_javascript(frames), dom.to_javascript(timing))
 
 
 def stop(element: Element) -> None:
+    """Cancel the element's animations."""
     for animation in element.getAnimations():
         animation.cancel()

@@ -1,84 +1,115 @@
-"""What every page module builds on: handlers and tasks that end when the page is left."""
+"""What every page builds on: handlers and tasks that end when the page is left.
+
+class CoinPage(Page):
+    def open(self) -> None:
+        self.state = self.visit.state(CoinState)
+        self.on_click("#toss", self.toss)
+"""
+
+from __future__ import annotations
 
 import asyncio
-from collections.abc import Callable, Coroutine
-from typing import Any, NamedTuple
+from collections.abc import Callable
+from typing import cast
 
+import js
 from js import Element
-from pyscript import window
 
+from peluang.signals import Signal
 from peluang_site.browser import events
-
-
-class Event(NamedTuple):
-    target: Element
-    native: Any
-
+from peluang_site.browser.dispatch import WHOLE_WINDOW, Dispatcher
+from peluang_site.browser.visit import Visit
 
 TYPING_SECONDS = 0.25
 
-Handler = Callable[[Event], object]
-
-# One browser listener for each kind of event serves every page, so moving about leaks nothing.
-_handlers: dict[str, list[tuple[str, Handler]]] = {}
-
-
-def _dispatch(native: Any) -> None:
-    source = native.target
-    if native.type == "click" and hasattr(source, "closest") and source.closest("[hidden]"):
-        return  # A second press of a button whose screen the first one closed.
-    for selector, handler in list(_handlers[native.type]):
-        target = hasattr(source, "closest") and source.closest(selector) if selector else source
-        if target and not (selector and target.getAttribute("aria-disabled") == "true"):
-            events.guarded(handler)(Event(target, native))
+Action = Callable[[], object]
 
 
 class Page:
-    def __init__(self) -> None:
+    """One showing of a page. What must outlast it goes in the visit's state."""
+
+    def __init__(self, visit: Visit) -> None:
+        self.visit = visit
+        self.closing = Signal()
+        self._dispatcher = visit.state(Dispatcher)
         self._tasks: dict[str, asyncio.Task[None]] = {}
 
     def open(self) -> None:
         """Bring the prerendered page to life."""
 
     def close(self) -> None:
-        for handlers in _handlers.values():
-            handlers.clear()
+        """End every handler and task of this page."""
+        self.closing.send()
+        self._dispatcher.clear()
         for name in list(self._tasks):
             self.stop(name)
 
-    def on(self, kind: str, selector: str, handler: Handler) -> None:
-        """Handle events inside `selector`, or the window's own when it is empty."""
-        if kind not in _handlers:
-            _handlers[kind] = []
-            events.listen(window, kind, _dispatch)
-        _handlers[kind].append((selector, handler))
+    def on(self, kind: str, selector: str, handler: Callable[[Element], object]) -> None:
+        """Handle an event inside `selector`. The handler gets the element that matched."""
+        self._dispatcher.add(kind, selector, lambda target, _event: handler(target))
 
-    def on_click(self, selector: str, action: Callable[[], object]) -> None:
-        self.on("click", selector, lambda _event: action())
+    def on_click(self, selector: str, action: Action) -> None:
+        """Act on a tap, a click, or Enter or Space on a button."""
+        self.on("click", selector, lambda _target: action())
 
-    def on_edit(self, selector: str, action: Callable[[], object]) -> None:
-        """Typing, ticking and stepping all count."""
-        self.on("input", selector, lambda _event: action())
+    def on_edit(self, selector: str, action: Action) -> None:
+        """Act at once on typing, ticking or stepping."""
+        self.on("input", selector, lambda _target: action())
 
-    def on_typing(self, selector: str, action: Callable[[], object]) -> None:
+    def on_typing(self, selector: str, action: Action) -> None:
         """Act once typing pauses. The wait is a task named `selector`."""
         self.on_edit(selector, lambda: self.later(selector, TYPING_SECONDS, action))
 
-    def run(self, name: str, work: Coroutine[Any, Any, None]) -> None:
-        """Start `work`, in place of any earlier work of that name."""
+    def on_window(self, kind: str, action: Action) -> None:
+        """Act on an event of the whole window, such as "hashchange"."""
+        self.on(kind, WHOLE_WINDOW, lambda _target: action())
+
+    def on_mouse(self, kind: str, selector: str, handler: Callable[[Element, js.MouseEvent], object]) -> None:
+        """Like `on`, for a handler that needs the mouse event too."""
+        self._dispatcher.add(
+            kind, selector, lambda target, event: handler(target, cast("js.MouseEvent", event))
+        )
+
+    def on_paste(self, selector: str, handler: Callable[[js.ClipboardEvent], object]) -> None:
+        """Handle a paste before it reaches the field."""
+        self._dispatcher.add(
+            "paste", selector, lambda _target, event: handler(cast("js.ClipboardEvent", event))
+        )
+
+    def on_key(self, key: str, handler: Callable[[js.KeyboardEvent], object]) -> None:
+        """Handle a press of this key anywhere on the page."""
+
+        def handle(_target: Element, event: js.Event) -> None:
+            if getattr(event, "key", "") == key:  # Autofill sends a keydown that has no key.
+                handler(cast("js.KeyboardEvent", event))
+
+        self._dispatcher.add("keydown", WHOLE_WINDOW, handle)
+
+    def on_signal(self, signal: Signal, action: Action) -> None:
+        """Act on a signal for as long as this page is open."""
+        signal.add_listener(action)
+        self.closing.add_listener(lambda: signal.remove_listener(action))
+
+    def run(self, name: str, job: events.Job) -> None:
+        """Start `job`, in place of any earlier task of that name."""
         self.stop(name)
-        self._tasks[name] = events.spawn(work)
+        self._tasks[name] = events.spawn(job)
 
-    def stop(self, name: str) -> None:
-        if task := self._tasks.pop(name, None):
-            task.cancel()
+    def later(self, name: str, seconds: float, action: Action) -> None:
+        """Act after a wait, in place of any earlier task of that name."""
 
-    def running(self, name: str) -> bool:
-        return name in self._tasks and not self._tasks[name].done()
-
-    def later(self, name: str, seconds: float, action: Callable[[], object]) -> None:
         async def wait() -> None:
             await asyncio.sleep(seconds)
             action()
 
         self.run(name, wait())
+
+    def stop(self, name: str) -> None:
+        """Cancel the task of that name, if there is one."""
+        task = self._tasks.pop(name, None)
+        if task:
+            task.cancel()
+
+    def running(self, name: str) -> bool:
+        """Whether a task of that name has yet to finish."""
+        return name in self._tasks and not self._tasks[name].done()

@@ -1,4 +1,4 @@
-"""The host's draws. Each has a key of its own; where storage fails they last for the visit."""
+"""The host's draws in localStorage, each under a key of its own."""
 
 import time
 from contextlib import suppress
@@ -6,46 +6,60 @@ from contextlib import suppress
 from peluang import InputError
 from peluang.draw import receipts
 from peluang.draw.sealing import Draw
+from peluang.stores import UnavailableError
 from peluang_site.browser import storage
 
 KIND = "draw."
 
-_unsaved: dict[str, str] = {}
 
+class SavedDraws:
+    """The draws on this device. Where storage fails, they last for the visit."""
 
-def _records() -> dict[str, str]:
-    return storage.read_all(KIND) | _unsaved
+    def __init__(self) -> None:
+        self._unsaved: dict[str, str] = {}
 
+    def _records(self) -> dict[str, str]:
+        return storage.read_all(KIND) | self._unsaved
 
-def load(seal: str) -> Draw | None:
-    text = _records().get(seal)
-    return None if text is None else receipts.loads(text)[0]
+    def load(self, seal: str) -> Draw | None:
+        """The draw with this seal, if it is here."""
+        text = self._records().get(seal)
+        if text is None:
+            return None
+        draw, _sealed_at = receipts.loads(text)
+        return draw
 
+    def listing(self) -> tuple[list[Draw], int]:
+        """The draws, newest first, and how many records could not be read. Those are left as they are."""
+        sealed_at: dict[Draw, int] = {}
+        unread = 0
+        for text in self._records().values():
+            try:
+                draw, moment = receipts.loads(text)
+                sealed_at[draw] = moment
+            except InputError:
+                unread += 1
+        return sorted(sealed_at, key=lambda draw: sealed_at[draw], reverse=True), unread
 
-def listing() -> tuple[list[Draw], int]:
-    """Newest first, and how many records could not be read. Those are left as they are."""
-    records, found = _records(), []
-    for text in records.values():
-        with suppress(InputError):
-            found.append(receipts.loads(text))
-    return [draw for draw, _at in sorted(found, key=lambda kept: -kept[1])], len(records) - len(found)
+    def is_stored(self, draw: Draw) -> bool:
+        """Whether the draw would outlast a reload."""
+        return draw.seal not in self._unsaved
 
+    def save(self, draw: Draw) -> None:
+        """Keep the draw, under the time that it was first saved."""
+        sealed_at = int(time.time())
+        earlier = self._records().get(draw.seal)
+        if earlier:
+            _draw, sealed_at = receipts.loads(earlier)
+        text = receipts.dumps(draw, sealed_at)
+        try:
+            storage.write(KIND + draw.seal, text)
+            self._unsaved.pop(draw.seal, None)
+        except UnavailableError:
+            self._unsaved[draw.seal] = text
 
-def is_saved(draw: Draw) -> bool:
-    return draw.seal not in _unsaved
-
-
-def save(draw: Draw) -> None:
-    earlier = _records().get(draw.seal)
-    text = receipts.dumps(draw, receipts.loads(earlier)[1] if earlier else int(time.time()))
-    try:
-        storage.write(KIND + draw.seal, text)
-        _unsaved.pop(draw.seal, None)
-    except storage.UnavailableError:
-        _unsaved[draw.seal] = text
-
-
-def delete(draw: Draw) -> None:
-    _unsaved.pop(draw.seal, None)
-    with suppress(storage.UnavailableError):
-        storage.remove(KIND + draw.seal)
+    def delete(self, draw: Draw) -> None:
+        """Remove the draw, secret and all."""
+        self._unsaved.pop(draw.seal, None)
+        with suppress(UnavailableError):
+            storage.remove(KIND + draw.seal)

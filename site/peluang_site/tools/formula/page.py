@@ -2,24 +2,33 @@
 
 from peluang.formula import systems
 from peluang.formula.tokens import MAX_LENGTH
-from peluang_site.browser import links, sharing
+from peluang_site.browser import clipboard, links
 from peluang_site.browser.page import Page
 from peluang_site.widgets.workbench.panel import Workbench
 
+LINK_DELAY_SECONDS = 0.3
 
-class View(Page):
+
+class FormulaPage(Page):
+    """It needs no state of its own: the fields and the link hold it all."""
+
     def open(self) -> None:
-        self.bench = Workbench(self, lambda: self.later("link", 0.3, self.write_link))
-        self.on_click("#share-formula", lambda: sharing.share(links.address(formula=self.bench.text)))
-        self.on("hashchange", "", lambda _event: self.follow_link())
+        self.workbench = Workbench(self)
+        self.workbench.changed.add_listener(lambda: self.later("link", LINK_DELAY_SECONDS, self.write_link))
+        self.on_click("#share-formula", lambda: clipboard.share(links.address(formula=self.workbench.text)))
+        self.on_window("hashchange", self.follow_link)
         self.follow_link()
 
     def follow_link(self) -> None:
-        if linked := links.read("formula"):
-            self.bench.load(linked)
+        linked = links.read("formula")
+        if linked:
+            self.workbench.load(linked)
         else:
-            self.bench.resume()
+            self.workbench.resume()
 
     def write_link(self) -> None:
-        worth_keeping = self.bench.text != systems.DEFAULT and len(self.bench.text) <= MAX_LENGTH
-        links.write(formula=self.bench.text * worth_keeping)
+        text = self.workbench.text
+        if text == systems.DEFAULT or len(text) > MAX_LENGTH:
+            links.write()
+        else:
+            links.write(formula=text)

@@ -1,5 +1,7 @@
-"""The home page has nothing to handle; opening it warms Python for the first tool."""
+"""The home page."""
 
 from peluang_site.browser.page import Page
 
-View = Page
+
+class HomePage(Page):
+    """It has nothing to handle. Opening it warms Python for the first tool."""

@@ -1,152 +1,175 @@
 """The amidakuji page. It stores nothing."""
 
+from __future__ import annotations
+
+from collections.abc import Sequence
 from functools import partial
+
+import js
+from js import Element
 
 from peluang import ladder, names
 from peluang.ladder import MAX_PLAYERS, Ladder
 from peluang.names import Entry
 from peluang.randomness import SYSTEM
 from peluang.text import clean
-from peluang_site.browser import dom, fields, motion, sharing
-from peluang_site.browser.page import Event, Page
+from peluang_site.browser import clipboard, dom, fields, motion
+from peluang_site.browser.page import Page
 from peluang_site.tools.ladder import view
 from peluang_site.views.language import _
-from peluang_site.widgets.handover import parcels as handover
+from peluang_site.widgets.handover import parcels
 
 TRACE_SECONDS = 1.6
 
-# The ladder and the players traced on it, which outlast a look at another page.
-_last: list[tuple[Ladder, list[int]]] = []
 
+class LadderState:
+    """The ladder in play, and the players whose paths are shown, in the order that they were tapped."""
 
-class View(Page):
-    def open(self) -> None:
-        self.made: Ladder | None = None
-        self.names: list[str] = []
+    def __init__(self) -> None:
+        self.ladder: Ladder | None = None
         self.traced: list[int] = []
+
+
+class LadderPage(Page):
+    """Makes a ladder, and follows each player's path down it."""
+
+    def open(self) -> None:
+        self.state = self.visit.state(LadderState)
+        self.names: list[str] = []
+        self.results: list[str] = []
         self.arrived: list[int] = []
         self.on_click("#make, #again", self.make)
-        self.on("click", "#show-all", self.show_all)
-        self.on_click("#copy", lambda: sharing.copy("\n".join(map(self.outcome, sorted(self.arrived)))))
-        self.on("click", "[data-player]", lambda event: self.trace(int(event.target.dataset.player)))
-        self.on_edit(".result-field", lambda: dom.choose("pick", None))
+        self.on_mouse("click", "#show-all", self.show_all)
+        self.on_click("#copy", lambda: clipboard.copy("\n".join(self.outcomes(sorted(self.arrived)))))
+        self.on("click", "[data-player]", lambda button: self.trace([int(dom.data(button, "player"))]))
+        self.on_edit(".result-field", lambda: fields.choose("pick", None))
         self.on_edit("#players, [name=pick], .result-field", self.start_over)
-        self.on_edit(".name-field", lambda: self.resume(self.made, self.traced))
-        self.on("paste", ".name-field", self.paste)
+        self.on_edit(".name-field", self.resume)
+        self.on_paste(".name-field", self.paste)
         self.on("click", "[data-carry]", self.carry)
-        self.on(
-            "change", "[name=heat]", lambda event: dom.fill("#heat", view.heat_map(int(event.target.value)))
-        )
-        if parcel := handover.receive("ladder"):
-            self.enter([entry.name for entry in parcel.entries])
-        self.resume(*(_last.pop() if _last and not parcel else (None, [])))
+        self.on("change", "[name=heat]", lambda radio: dom.fill("#heat", view.heat_map(int(radio.value))))
+        parcel = parcels.receive(self, "ladder")
+        if parcel:
+            self.enter_names([entry.name for entry in parcel.entries])
+            self.start_over()
+        else:
+            self.resume()
 
-    def close(self) -> None:
-        _last[:] = [(self.made, self.traced)] if self.made else []
-        super().close()
-
-    def resume(self, made: Ladder | None, traced: list[int]) -> None:
+    def resume(self) -> None:
         """Read the fields again, and put the ladder back as it stood."""
+        made, traced = self.state.ladder, self.state.traced
         self.start_over()
         if made:
-            self.hang(made)
-            if traced:
-                self.trace(*traced, seconds=0)
+            self.show_ladder(made)
+        if traced:
+            self.trace(traced, seconds=0)
 
-    def enter(self, players: list[str]) -> None:
+    def enter_names(self, players: list[str]) -> None:
         fields.put("#players", len(players))
         for at in range(MAX_PLAYERS):
             fields.put(f"#name-{at}", players[at] if at < len(players) else "")
 
-    def paste(self, event: Event) -> None:
-        """A whole list, pasted into one name, fills them all."""
+    def paste(self, event: js.ClipboardEvent) -> None:
+        """Fill every name from a whole list that is pasted into one of them."""
         with fields.about("#players"):
-            players = names.parse(event.native.clipboardData.getData("text"))
-            if len(players) > 1:
-                event.native.preventDefault()
-                ladder.check_players(len(players))
-                self.enter(players)
-        if len(players) > 1:
-            self.start_over()
+            players = names.parse(event.clipboardData.getData("text"))
+            if len(players) < 2:
+                return
+            event.preventDefault()
+            ladder.check_players(len(players))
+        self.enter_names(players)
+        self.start_over()
 
-    def carry(self, event: Event) -> None:
-        handover.send(event.target.dataset.carry, handover.Parcel(list(map(Entry, self.names))))
+    def carry(self, button: Element) -> None:
+        entries = [Entry(name) for name in self.names]
+        parcels.send(self, dom.data(button, "carry"), parcels.Parcel(entries))
 
     def start_over(self) -> None:
-        self.made, self.traced, self.arrived = None, [], []
+        """Drop the ladder, and show the fields' names and results with no rungs between them."""
+        self.state.ladder = None
+        self.state.traced = []
+        self.arrived = []
         for player in range(MAX_PLAYERS):
             self.stop(f"arrive {player}")
         dom.fill("#result")
         self.draw_buttons()
+        self.read_fields()
+        dom.fill("#board", view.board(self.names, self.results, "?"))
+
+    def read_fields(self) -> None:
         players = fields.whole("#players")
         for at, row in enumerate(dom.find_all("#rows .row")):
             row.hidden = at >= players
-        for pick in dom.find_all("[name=pick]:checked"):
-            for at, result in enumerate(view.quick_pick(pick.value, players)):
+        if dom.exists("[name=pick]:checked"):
+            for at, result in enumerate(view.quick_pick(fields.chosen("pick"), players)):
                 fields.put(f"#result-{at}", result)
         self.names = [clean(fields.text(f"#name-{at}")) or f"#{at + 1}" for at in range(players)]
-        results = []
-        for at in range(players):
-            with fields.about(f"#result-{at}"):
-                results.append(ladder.read_result(fields.text(f"#result-{at}")) or "–")
-        self.results = results
-        self.lay_out(results, "?")
+        self.results = [_read_result(f"#result-{at}") for at in range(players)]
 
-    def lay_out(self, results: list[str], hint: str) -> None:
-        dom.fill("#board", view.board(self.names, results, hint))
-        self.draw_buttons()
-
-    def make(self) -> None:
+    def make(self) -> Ladder:
         self.start_over()
-        self.hang(ladder.make(len(self.names), SYSTEM))
+        made = ladder.make(len(self.names), SYSTEM)
+        self.show_ladder(made)
         dom.announce(_("Tap a name to follow its path"))
         dom.focus("[data-player]")
+        return made
 
-    def hang(self, made: Ladder) -> None:
-        self.made = made
-        self.lay_out([self.results[at] for at in made.order], _("Tap a name to follow its path"))
+    def show_ladder(self, made: Ladder) -> None:
+        self.state.ladder = made
+        results = [self.results[at] for at in made.order]
+        dom.fill("#board", view.board(self.names, results, _("Tap a name to follow its path")))
+        self.draw_buttons()
 
-    def show_all(self, event: Event) -> None:
-        if event.native.detail < 2:  # It takes the place of "Make ladder", where a double tap would hit it.
-            self.trace(*range(len(self.names)))
+    def show_all(self, _button: Element, click: js.MouseEvent) -> None:
+        # This button takes the place of "Make ladder", where the second half of a double tap would hit it.
+        if click.detail < 2:
+            self.trace(range(len(self.names)))
 
-    def trace(self, *players: int, seconds: float = TRACE_SECONDS) -> None:
-        if not self.made:
-            self.make()
-        assert self.made
-        if not self.traced:
-            dom.fill("#trails", view.rungs(self.made))
-            dom.show("#curtain", False)
+    def trace(self, players: Sequence[int], seconds: float = TRACE_SECONDS) -> None:
+        """Draw these players' paths, making a ladder first if there is none."""
+        made = self.state.ladder or self.make()
+        if not self.state.traced:
+            dom.fill("#trails", view.rungs(made))
+            dom.hide("#curtain")
         for player in players:
-            if player not in self.traced:
-                self.traced.append(player)
-                trail = dom.append("#trails", view.trail(self.made, player))
-                motion.animate(trail, [{"strokeDashoffset": 1, "offset": 0}], seconds)
-                self.later(
-                    f"arrive {player}",
-                    motion.duration(seconds),
-                    partial(self.arrive, self.made, player),
-                )
+            if player not in self.state.traced:
+                self.set_off(made, player, seconds)
         # Paths share rungs, so a tapped one stands out from the others.
-        for player, trail in zip(self.traced, dom.find_all("#trails .trail"), strict=True):
+        for player, trail in zip(self.state.traced, dom.find_all("#trails .trail"), strict=True):
             trail.classList.toggle("faint", len(players) == 1 and player not in players)
         self.draw_buttons()
 
+    def set_off(self, made: Ladder, player: int, seconds: float) -> None:
+        self.state.traced.append(player)
+        trail = dom.append("#trails", view.trail(made, player))
+        motion.animate(trail, [{"strokeDashoffset": 1, "offset": 0}], seconds)
+        self.later(f"arrive {player}", motion.duration(seconds), partial(self.arrive, made, player))
+
     def arrive(self, made: Ladder, player: int) -> None:
         self.arrived.append(player)
-        dom.find(f"[data-line='{made.path(player)[-1]}']").classList.add("reached", f"colour-{player}")
-        got = {at: self.results[made.result(at)] for at in sorted(self.arrived)}
-        dom.fill("#result", view.outcomes(self.names, got, self.results))
-        everyone = len(self.arrived) == len(self.names)
-        dom.announce(". ".join(map(self.outcome, sorted(self.arrived) if everyone else [player])))
+        last_line = made.path(player)[-1]
+        dom.find(f"[data-line='{last_line}']").classList.add("reached", f"colour-{player}")
+        results = {at: self.results[made.result(at)] for at in sorted(self.arrived)}
+        dom.fill("#result", view.outcomes(self.names, results, self.results))
+        everyone_arrived = len(self.arrived) == len(self.names)
+        announced = sorted(self.arrived) if everyone_arrived else [player]
+        dom.announce(". ".join(self.outcomes(announced)))
         self.draw_buttons()
 
-    def outcome(self, player: int) -> str:
-        assert self.made
-        return f"{self.names[player]} → {self.results[self.made.result(player)]}"
+    def outcomes(self, players: list[int]) -> list[str]:
+        """A line for each of these players, such as "Ani → Winner"."""
+        made = self.state.ladder
+        assert made
+        return [f"{self.names[player]} → {self.results[made.result(player)]}" for player in players]
 
     def draw_buttons(self) -> None:
-        dom.show("#make", not self.made)
-        dom.show("#playing", bool(self.made))
-        dom.enable("#show-all", bool(self.made and len(self.traced) < len(self.made.order)))
+        made = self.state.ladder
+        dom.show("#make", made is None)
+        dom.show("#playing", made is not None)
+        dom.enable("#show-all", made is not None and len(self.state.traced) < len(made.order))
         dom.enable("#copy", bool(self.arrived))
+
+
+def _read_result(field: str) -> str:
+    with fields.about(field):
+        return ladder.read_result(fields.text(field)) or "–"

@@ -1,148 +1,164 @@
-"""This browser's leagues. It outlives the page, so a save goes on when the visitor moves away."""
+"""This browser's leagues. They outlive the page, so a save goes on when the visitor moves away."""
 
 import asyncio
 import time
 from collections import deque
-from collections.abc import Callable
-from contextlib import suppress
-from functools import cache
 
-from pyodide.ffi import JsException
-from pyscript import document, window
-
-from peluang import InputError
+from peluang import InputError, slices
 from peluang.league import formats
 from peluang.league.model import League
 from peluang.randomness import SYSTEM
-from peluang_site.browser import database, events
-from peluang_site.browser.storage import UnavailableError
+from peluang.signals import Signal
+from peluang.stores import RecordStore, Stored, UnavailableError
 from peluang_site.views.language import _
 
 UNDO_STEPS = 200
 
 
 def _new_key() -> str:
-    """Keys sort by age."""
-    return f"{time.time_ns() // 10**6:x}{SYSTEM.below(16**4):04x}"
+    """A key for a new league. Keys sort by age."""
+    milliseconds = time.time_ns() // 10**6
+    return f"{milliseconds:x}{SYSTEM.below(16**4):04x}"
 
 
-class Book:
-    """One league, with the revision that it was read at and the way back."""
+class OpenLeague:
+    """One league, with the revision that it was read at and its earlier states for Undo."""
 
     def __init__(self, key: str, league: League, revision: int = 0) -> None:
-        self.key, self.league, self.revision = key, league, revision
-        self.saved = league if revision else None
-        self.past: deque[League] = deque(maxlen=UNDO_STEPS)
-        self.typed_in = ""
+        self.key = key
+        self.league = league
+        self.revision = revision
+        self.stored = league if revision else None
+        self.earlier: deque[League] = deque(maxlen=UNDO_STEPS)
+        self.last_typed_in = ""
+
+    @property
+    def is_saved(self) -> bool:
+        """Whether the store holds the league as it now stands."""
+        return self.stored is self.league
 
 
 class Library:
-    def __init__(self) -> None:
-        self.books: dict[str, Book] = {}
+    """Every league in a store. Changes show at once, and reach the store at `save`."""
+
+    def __init__(self, store: RecordStore) -> None:
+        self.leagues: dict[str, OpenLeague] = {}
         self.unread: list[str] = []
         self.failing = False
         self.collided = False
-        self.on_trouble: Callable[[], object] = lambda: None
-        self.on_outside_change: Callable[[], object] = lambda: None
+        self.edited = Signal()
+        self.save_ended = Signal()
+        self.changed_elsewhere = Signal()
+        self._store = store
         self._turn = asyncio.Lock()
-        self._channel = window.BroadcastChannel.new(database.DATABASE)
-        events.listen(self._channel, "message", lambda _event: events.spawn(self._follow_other_tab()))
 
-    async def load(self) -> list[Book]:
-        """Take in what is stored, and return the books that this changed. Unsaved changes are left alone."""
+    @property
+    def is_saved(self) -> bool:
+        """Whether the store holds every league as it now stands."""
+        return all(held.is_saved for held in self.leagues.values())
+
+    async def load(self) -> bool:
+        """Take in what is stored, and say whether that changed anything. Unsaved changes are left alone."""
         async with self._turn:
             try:
-                stored = await database.read_all()
+                records = await self._store.read_all()
             except UnavailableError:
                 self.failing = True
-                return []
-            changed = [
-                book for key, book in self.books.items() if key not in stored and book.saved is book.league
-            ]
-            for book in changed:
-                del self.books[book.key]
+                return False
+            changed = False
+            for key, held in list(self.leagues.items()):
+                if key not in records and held.is_saved:
+                    del self.leagues[key]
+                    changed = True
             self.unread = []
-            for key, (revision, text) in stored.items():
-                held = self.books.get(key)
-                if held and held.revision == revision:
-                    continue
-                try:
-                    league = await events.finish(formats.loads(text))
-                except InputError:
-                    self.unread.append(text)
-                    continue
-                if not held or held.saved is held.league:
-                    self.books[key] = Book(key, league, revision)
-                    changed.append(held or self.books[key])
+            for key, record in records.items():
+                if await self._take_in(key, record):
+                    changed = True
             return changed
 
-    async def _follow_other_tab(self) -> None:
+    async def _take_in(self, key: str, record: Stored) -> bool:
+        held = self.leagues.get(key)
+        if held and held.revision == record.revision:
+            return False
+        try:
+            league = await slices.finish(formats.loads(record.text))
+        except InputError:
+            self.unread.append(record.text)
+            return False
+        if held and not held.is_saved:
+            return False
+        self.leagues[key] = OpenLeague(key, league, record.revision)
+        return True
+
+    async def follow_other_tab(self) -> None:
+        """Load again, and tell the listeners if anything is different."""
         if await self.load():
-            self.on_outside_change()
+            self.changed_elsewhere.send()
 
-    def add(self, league: League) -> Book:
-        book = Book(_new_key(), league)
-        self.books[book.key] = book
-        with suppress(JsException, AttributeError):
-            window.navigator.storage.persist().catch(window.Boolean)
-        self._save_soon()
-        return book
+    def add(self, league: League) -> OpenLeague:
+        """Add a league under a new key."""
+        held = OpenLeague(_new_key(), league)
+        self.leagues[held.key] = held
+        self.edited.send()
+        return held
 
-    def change(self, book: Book, league: League, typed_in: str = "") -> None:
-        """Changes typed into one field, one after another, are undone together."""
-        if league == book.league:
+    def change(self, held: OpenLeague, league: League, typed_in: str = "") -> None:
+        """Make this the league. Changes typed into one field, one after another, are undone together."""
+        if league == held.league:
             return
-        if not typed_in or typed_in != book.typed_in:
-            book.past.append(book.league)
-        book.league, book.typed_in = league, typed_in
-        self._save_soon()
+        if not typed_in or typed_in != held.last_typed_in:
+            held.earlier.append(held.league)
+        held.league = league
+        held.last_typed_in = typed_in
+        self.edited.send()
 
-    def undo(self, book: Book) -> None:
-        book.league, book.typed_in = book.past.pop(), ""
-        self._save_soon()
+    def undo(self, held: OpenLeague) -> None:
+        """Go back one change."""
+        held.league = held.earlier.pop()
+        held.last_typed_in = ""
+        self.edited.send()
 
-    async def delete(self, book: Book) -> None:
+    async def delete(self, held: OpenLeague) -> None:
+        """Remove the league for good. It stays if the store fails."""
         async with self._turn:
             try:
-                if book.revision:
-                    await database.delete(book.key)
+                if held.revision:
+                    await self._store.delete(held.key)
             except UnavailableError:
                 self.failing = True
                 return
-            self.books.pop(book.key, None)
-            self._channel.postMessage(book.key)
+            self.leagues.pop(held.key, None)
 
-    def _save_soon(self) -> None:
-        document.documentElement.setAttribute("data-saving", "")
-        events.spawn(self._save())
-
-    async def _save(self) -> None:
+    async def save(self) -> None:
+        """Write every league that has changed."""
+        made_a_copy = False
         async with self._turn:
             try:
-                for book in [book for book in self.books.values() if book.saved is not book.league]:
-                    await self._write(book)
+                for held in list(self.leagues.values()):
+                    while not held.is_saved and not await self._write(held):
+                        self._go_on_as_a_copy(held)
+                        made_a_copy = True
                 self.failing = False
             except UnavailableError:
                 self.failing = True
-        if all(book.saved is book.league for book in self.books.values()):
-            document.documentElement.removeAttribute("data-saving")
-        self.on_trouble()
+        self.save_ended.send()
+        if made_a_copy:
+            await self.follow_other_tab()
 
-    async def _write(self, book: Book) -> None:
-        league = book.league
-        if await database.write(book.key, book.revision, formats.dumps(league)):
-            book.revision, book.saved = book.revision + 1, league
-            self._channel.postMessage(book.key)
-            return
-        # Another tab got there first. Its version stands, and ours goes on as a copy.
-        del self.books[book.key]
-        book.key, book.revision, self.collided = _new_key(), 0, True
-        book.league = book.league._replace(name=_("{name} (copy)", name=book.league.name))
-        self.books[book.key] = book
-        await self._write(book)
-        events.spawn(self._follow_other_tab())
+    async def _write(self, held: OpenLeague) -> bool:
+        """Write the league. False if another tab has written it since we read it."""
+        league = held.league  # It may change again while we wait.
+        if not await self._store.write(held.key, held.revision, formats.dumps(league)):
+            return False
+        held.revision += 1
+        held.stored = league
+        return True
 
-
-@cache
-def library() -> Library:
-    return Library()
+    def _go_on_as_a_copy(self, held: OpenLeague) -> None:
+        """Leave the key to the other tab's version, and take a new one."""
+        del self.leagues[held.key]
+        held.key = _new_key()
+        held.revision = 0
+        held.league = held.league._replace(name=_("{name} (copy)", name=held.league.name))
+        self.leagues[held.key] = held
+        self.collided = True

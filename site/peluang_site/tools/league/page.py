@@ -1,150 +1,146 @@
 """The league page. The fragment names the league and the screen, so Back and reload keep the place."""
 
-from peluang.league import standings
-from peluang.league.model import League
-from peluang.league.scoring import Scorer
-from peluang.work import Outcome, Work
-from peluang_site.browser import dom, events, links
-from peluang_site.browser.page import Event, Page
-from peluang_site.tools.league.library import Book, library
-from peluang_site.tools.league.screens.backups import screen as backups
-from peluang_site.tools.league.screens.entry import screen as entry
-from peluang_site.tools.league.screens.importing import screen as importing
-from peluang_site.tools.league.screens.players import screen as players
-from peluang_site.tools.league.screens.rules import screen as rules
-from peluang_site.tools.league.screens.season import screen as season
-from peluang_site.tools.league.screens.shelf import screen as shelf
+from js import Element
+
+from peluang_site.browser import dom, links
+from peluang_site.browser.page import Page
+from peluang_site.tools.league.library import OpenLeague
+from peluang_site.tools.league.screens.backups.screen import BackupsScreen
+from peluang_site.tools.league.screens.base import Screen
+from peluang_site.tools.league.screens.entry.screen import EntryScreen
+from peluang_site.tools.league.screens.importing.screen import ImportScreen
+from peluang_site.tools.league.screens.players.screen import PlayerScreen, RosterScreen
+from peluang_site.tools.league.screens.rules.screen import RulesScreen
+from peluang_site.tools.league.screens.season.screen import NightsScreen, StandingsScreen
+from peluang_site.tools.league.screens.shelf.screen import PostedScreen, ShelfScreen
+from peluang_site.tools.league.workspace import Workspace
 from peluang_site.views.language import _
-from peluang_site.widgets.confirm.dialog import Confirmation
 
-TABS = {"player": "players", "entry": "nights", "import": "nights"}
-PATIENCE_SECONDS = 0.15
+# The tab that is lit for a screen that has none of its own.
+PARENT_TAB = {"player": "players", "entry": "nights", "import": "nights"}
 
 
-class View(Page):
+class LeaguePage(Page):
+    """Shows the screen that the link names."""
+
     def open(self) -> None:
-        self.book: Book | None = None
+        workspace = Workspace(self)
+        self.workspace = workspace
+        self.library = workspace.library
         self.loaded = False
-        self.shown = ""
-        self.confirmation = Confirmation(self)
-        self.scorer = Scorer()
-        self.scored: tuple[League, standings.Season] | None = None
-        self.backups = backups.Backups(self)
-        self.scoring = rules.Scoring(self)
-        self.screens = {
-            "shelf": shelf.Shelf(self),
-            "posted": shelf.Posted(self),
-            "standings": season.Standings(self),
-            "nights": season.Nights(self),
-            "entry": entry.Entry(self),
-            "import": importing.Import(self),
-            "players": players.Roster(self),
-            "player": players.Player(self),
-            "rules": self.scoring,
+        self.backups = BackupsScreen(workspace)
+        self.rules = RulesScreen(workspace)
+        self.screens: dict[str, Screen] = {
+            "shelf": ShelfScreen(workspace),
+            "posted": PostedScreen(workspace),
+            "standings": StandingsScreen(workspace),
+            "nights": NightsScreen(workspace),
+            "entry": EntryScreen(workspace),
+            "import": ImportScreen(workspace),
+            "players": RosterScreen(workspace),
+            "player": PlayerScreen(workspace),
+            "rules": self.rules,
         }
-        self.on("hashchange", "", lambda _event: self.route())
-        self.on("click", "[data-go]", self.follow)
+        workspace.moved.add_listener(self.follow_link)
+        self.on_window("hashchange", self.follow_link)
+        self.on("click", "[data-go]", self.follow_button)
         self.on_click("#undo", self.undo)
-        library().on_trouble, library().on_outside_change = self.draw_trouble, self.follow_other_tab
+        self.on_signal(self.library.save_ended, self.draw_trouble)
+        self.on_signal(self.library.changed_elsewhere, self.follow_other_tab)
         self.run("load", self.load())
 
-    def close(self) -> None:
-        library().on_trouble = library().on_outside_change = lambda: None
-        super().close()
-
     async def load(self) -> None:
-        await library().load()
+        await self.library.load()
         self.loaded = True
-        self.route()
+        self.follow_link()
 
     def follow_other_tab(self) -> None:
-        """What is being typed into the rules or an import is left alone."""
-        current = self.book and library().books.get(self.book.key)
-        if current and (current is self.book or self.shown in ("rules", "import")):
-            self.book = current
+        """Show another tab's change. What is being typed into the rules or an import is left alone."""
+        opened = self.workspace.opened
+        latest = self.library.leagues.get(opened.key) if opened else None
+        is_typing = self.workspace.shown_screen in ("rules", "import")
+        if latest and (latest is opened or is_typing):
+            self.workspace.opened = latest
         else:
-            self.route()
+            self.follow_link()
 
-    def follow(self, event: Event) -> None:
-        self.go(event.target.dataset.go, player=event.target.getAttribute("data-player") or "")
+    def follow_button(self, button: Element) -> None:
+        self.workspace.go(dom.data(button, "go"), dom.data(button, "player"))
 
-    def go(self, screen: str, **place: str) -> None:
-        links.push(league=self.book.key if self.book else "", view=screen, **place)
-        self.route()
+    def linked_league(self) -> OpenLeague | None:
+        """The league that the link names. With none named, the only one there is."""
+        leagues = self.library.leagues
+        if links.read("standings") or links.read("view") == "shelf":
+            return None
+        if not links.read("league") and len(leagues) == 1:
+            return next(iter(leagues.values()))
+        return leagues.get(links.read("league"))
 
-    def open_book(self, book: Book, screen: str = "standings") -> None:
-        self.book = book
-        self.go(screen)
+    def linked_screen(self) -> str:
+        """The screen that the link names, or the nearest one that can be shown."""
+        if not self.workspace.opened:
+            return "posted" if links.read("standings") else "shelf"
+        screen = links.read("view")
+        if screen not in self.screens or screen == "posted":
+            return "standings"
+        if screen == "entry" and not self.workspace.league.draft:
+            return "standings"
+        return screen
 
-    def route(self) -> None:
-        if not self.loaded:
-            return
-        books, screen = library().books, links.read("view") or "standings"
-        key = links.read("league") or (next(iter(books)) if len(books) == 1 else "")
-        self.book = books.get(key) if screen != "shelf" and not links.read("standings") else None
-        if not self.book:
-            screen = "posted" if links.read("standings") else "shelf"
-        elif (
-            screen not in self.screens
-            or screen == "posted"
-            or (screen == "entry" and not self.book.league.draft)
-        ):
-            screen = "standings"
-        self.show(screen)
+    def follow_link(self) -> None:
+        if self.loaded:
+            self.workspace.opened = self.linked_league()
+            self.show(self.linked_screen())
 
     def show(self, screen: str) -> None:
-        for work in ("screen", "import", "compare"):
-            self.stop(work)
-        arriving, self.shown = self.shown not in ("", screen), screen
-        dom.show("#league-bar", bool(self.book))
-        dom.show("#league-tabs", bool(self.book) and screen not in ("entry", "import"))
-        dom.show("[data-screen]", False)
+        for task in ("screen", "import", "compare"):
+            self.stop(task)
+        came_from_another = self.workspace.shown_screen not in ("", screen)
+        self.workspace.shown_screen = screen
+        dom.hide("[data-screen]")
         dom.show(f"[data-screen~={screen}]")
-        if self.book:
-            dom.set_text("#league-name", self.book.league.name)
-            dom.enable("#undo", bool(self.book.past))
-        for tab in dom.find_all("#league-tabs button"):
-            tab.setAttribute("aria-current", str(tab.dataset.go == TABS.get(screen, screen)).lower())
-        dom.show("#rules-unsaved", screen != "rules" and self.scoring.unsaved)
+        self.draw_bar(screen)
+        dom.show("#rules-unsaved", screen != "rules" and self.rules.has_unsaved_changes())
         self.draw_trouble()
-        self.backups.draw()
-        if arriving:
-            dom.focus("#league-name" if self.book else "h1")
+        self.backups.show()
+        if came_from_another:
+            dom.focus("#league-name" if self.workspace.opened else "h1")
         self.screens[screen].show()
 
-    async def busy(self, work: Work[Outcome]) -> Outcome:
-        """Do long work in slices, under a progress bar if it lasts."""
-        self.later("busy", PATIENCE_SECONDS, lambda: dom.show("#busy"))
-        try:
-            return await events.finish(work)
-        finally:
-            self.stop("busy")
-            dom.show("#busy", False)
-
-    async def season(self) -> standings.Season:
-        assert self.book
-        league = self.book.league
-        if not self.scored or self.scored[0] is not league:
-            self.scored = league, await self.busy(standings.season(league, self.scorer))
-        return self.scored[1]
+    def draw_bar(self, screen: str) -> None:
+        """Draw the league's name, Undo and the tabs."""
+        opened = self.workspace.opened
+        dom.show("#league-bar", opened is not None)
+        dom.show("#league-tabs", opened is not None and screen not in ("entry", "import"))
+        if opened:
+            dom.set_text("#league-name", opened.league.name)
+            dom.enable("#undo", bool(opened.earlier))
+        for tab in dom.find_all("#league-tabs button"):
+            dom.set_aria(tab, "current", dom.data(tab, "go") == PARENT_TAB.get(screen, screen))
 
     def undo(self) -> None:
-        assert self.book
-        draft = self.book.league.draft
-        library().undo(self.book)
+        opened = self.workspace.opened
+        assert opened
+        draft_before = opened.league.draft
+        self.library.undo(opened)
         dom.toast(_("Undone."))
-        if self.book.league.draft not in (None, draft) and self.shown != "entry":
-            self.go("entry")  # Where the change can be seen.
+        brought_back_a_draft = opened.league.draft not in (None, draft_before)
+        if brought_back_a_draft and self.workspace.shown_screen != "entry":
+            self.workspace.go("entry")  # Where the change can be seen.
         else:
-            self.route()
+            self.follow_link()
 
     def draw_trouble(self) -> None:
-        newly_failing = library().failing and dom.find("#not-saving").hidden
-        dom.show("#not-saving", library().failing)
-        dom.show("#unread", bool(library().unread))
-        dom.show("#collided", library().collided)
-        if self.book and links.read("league") not in ("", self.book.key) and library().collided:
-            links.write(league=self.book.key, view=self.shown, player=links.read("player"))
-            dom.set_text("#league-name", self.book.league.name)
-        if newly_failing and self.book:
+        library, opened = self.library, self.workspace.opened
+        newly_failing = library.failing and dom.find("#not-saving").hidden
+        dom.show("#not-saving", library.failing)
+        dom.show("#unread", bool(library.unread))
+        dom.show("#collided", library.collided)
+        if not opened:
+            return
+        became_a_copy = library.collided and links.read("league") not in ("", opened.key)
+        if became_a_copy:
+            links.write(league=opened.key, view=self.workspace.shown_screen, player=links.read("player"))
+            dom.set_text("#league-name", opened.league.name)
+        if newly_failing:
             dom.reveal("#not-saving")

@@ -61,14 +61,14 @@ def size(league: League) -> str:
     return f"{nights_count(len(league.nights))} · {players_count(len(league.roster))}"
 
 
-def shelved(key: str, league: League) -> Node:
+def league_line(key: str, league: League) -> Node:
     """A league's line in the list of leagues. `key` is what it is stored under."""
     link = h("a", h("strong", league.name), h("span.hint", size(league)), href=f"#league={key}")
     delete = button(_("Delete"), data_delete_league=key, aria_label=f"{_('Delete')}: {league.name}")
     return h("li", link, delete)
 
 
-def basis(league: League) -> str:
+def counting_rules(league: League) -> str:
     """What the standings rest on: how many nights there are, how many count and how many are needed."""
     parts = [nights_count(len(league.nights))]
     if league.rules.best:

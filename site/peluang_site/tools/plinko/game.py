@@ -7,65 +7,72 @@ from collections.abc import Callable
 from fractions import Fraction
 from typing import NamedTuple
 
-from pyscript import document
-
 from peluang.errors import InputError, Message
 from peluang.plinko import rules, wallet
 from peluang.plinko.wallet import Round, Wallet
-from peluang.randomness import SYSTEM
-from peluang_site.browser import storage
-from peluang_site.browser.locks import TabLock
+from peluang.randomness import Source
+from peluang.signals import Signal
+from peluang.stores import Lock, TextStore, UnavailableError
 
 KEY = "plinko"
 RECENT_ROUNDS = 5
 
 
 class Settled(NamedTuple):
+    """A finished round, the whole coins that it credited, and the fraction carried after it."""
+
     round: Round
     credited: int
     carried: Fraction
 
 
-class Purse:
-    """The wallet, in step with localStorage when that works and in memory when it does not."""
+class StoredWallet:
+    """The wallet, in step with the store when that works and in memory when it does not."""
 
-    def __init__(self) -> None:
+    def __init__(self, store: TextStore) -> None:
         self.wallet = Wallet()
-        self.saving = True
-        self.kept_under: str | None = None
-        self._seen: str | None = None
+        self.is_saving = True
+        self.damaged_copy_key: str | None = None
+        self._store = store
+        self._last_text: str | None = None
 
     def refresh(self) -> None:
+        """Take in what another tab may have stored."""
         try:
-            self._adopt(storage.read(KEY))
-        except storage.UnavailableError:
-            self.saving = False
+            self._read()
+        except UnavailableError:
+            self.is_saving = False
 
     def save(self, changed: Wallet) -> None:
+        """Make this the wallet, and store it if that is possible."""
         text = wallet.dumps(changed)
         try:
-            self._adopt(storage.read(KEY))  # Never write over a record that could not be set aside.
-            storage.write(KEY, text)
-            self._seen, self.saving = text, True
-        except storage.UnavailableError:
-            self.saving = False
+            self._read()  # Never write over a record that could not be set aside.
+            self._store.write(KEY, text)
+            self._last_text = text
+            self.is_saving = True
+        except UnavailableError:
+            self.is_saving = False
         self.wallet = changed
 
-    def _adopt(self, text: str | None) -> None:
-        if text == self._seen:
+    def _read(self) -> None:
+        text = self._store.read(KEY)
+        if text == self._last_text:
             return
         try:
             self.wallet = Wallet() if text is None else wallet.loads(text)
         except InputError:
-            self.kept_under = storage.set_aside(KEY, text or "")
+            self.damaged_copy_key = self._store.set_aside(KEY, text or "")
             text = wallet.dumps(self.wallet)
-            storage.write(KEY, text)
-        self._seen = text
+            self._store.write(KEY, text)
+        self._last_text = text
 
 
 class Game:
-    def __init__(self) -> None:
-        self.purse = Purse()
+    """One ball at a time, in one tab at a time."""
+
+    def __init__(self, store: TextStore, lock: Lock, source: Source) -> None:
+        self.stored = StoredWallet(store)
         self.busy = False
         self.falling: Round | None = None
         self.dropped_at = 0.0
@@ -73,36 +80,47 @@ class Game:
         self.recent: deque[Round] = deque(maxlen=RECENT_ROUNDS)
         self.net = Fraction(0)
         self.refusal: Message | None = None
-        self.on_change: Callable[[], None] = lambda: None
-        self._lock = TabLock(storage.PREFIX + KEY)
+        self.changed = Signal()
+        self.busy_changed = Signal()
+        self._lock = lock
+        self._source = source
+
+    @property
+    def wallet(self) -> Wallet:
+        """The coins as they now stand."""
+        return self.stored.wallet
 
     async def drop(self, stake: int, curve: rules.Curve, seconds: float) -> None:
+        """Take the stake, and pay out once the ball has had `seconds` to fall."""
         if not await self._begin(lambda held: held.staked(stake)):
             return
-        played = self.falling = Round(stake, curve, rules.random_path(SYSTEM))
+        played = Round(stake, curve, rules.random_path(self._source))
+        self.falling = played
         self.dropped_at = time.monotonic()
         try:
-            self.on_change()
+            self.changed.send()
         finally:  # A fault in the drawing must not cost the payout.
             await asyncio.sleep(seconds)
             self._settle(played)
 
     async def restore(self) -> None:
+        """Bring an empty wallet back to its starting balance."""
         if await self._begin(Wallet.restored):
             self._end()
 
     def _settle(self, played: Round) -> None:
-        self.purse.refresh()
-        before = self.purse.wallet
+        self.stored.refresh()
+        before = self.wallet
         after = before.paid(played.gross)
-        self.purse.save(after)
-        self.falling, self.last = None, Settled(played, after.balance - before.balance, after.fraction)
+        self.stored.save(after)
+        self.falling = None
+        self.last = Settled(played, after.balance - before.balance, after.fraction)
         self.recent.appendleft(played)
         self.net += played.net
         self._end()
 
     async def _begin(self, change: Callable[[Wallet], Wallet]) -> bool:
-        """Take the lock and save a change to the wallet as it now stands."""
+        """Take the lock, and save a change to the wallet as it now stands. False if that is refused."""
         if self.busy:
             return False
         self._set_busy(True)
@@ -110,8 +128,8 @@ class Game:
         try:
             if not await self._lock.acquire():
                 raise InputError("Another tab is playing. Try again when its ball has landed.")
-            self.purse.refresh()
-            self.purse.save(change(self.purse.wallet))
+            self.stored.refresh()
+            self.stored.save(change(self.wallet))
         except InputError as error:
             self.refusal = error.message
             self._end()
@@ -121,12 +139,8 @@ class Game:
     def _end(self) -> None:
         self._lock.release()
         self._set_busy(False)
-        self.on_change()
+        self.changed.send()
 
     def _set_busy(self, busy: bool) -> None:
         self.busy = busy
-        # Navigation waits for this before any full page load, which would lose the stake.
-        document.documentElement.toggleAttribute("data-busy", busy)
-
-
-GAME = Game()
+        self.busy_changed.send()

@@ -2,150 +2,141 @@
 
 import time
 
-from peluang.plinko import simulation
 from peluang.plinko.rules import Curve
 from peluang.plinko.wallet import Round
 from peluang.randomness import SYSTEM
-from peluang_site.browser import dom, events, motion, sound
-from peluang_site.browser.page import Event, Page
-from peluang_site.tools.plinko import board as plinko_board
-from peluang_site.tools.plinko import view
-from peluang_site.tools.plinko.game import GAME, Settled
+from peluang_site.browser import dom, events, fields, motion, sound, storage
+from peluang_site.browser.locks import TabLock
+from peluang_site.browser.page import Page
+from peluang_site.tools.plinko import board, view
+from peluang_site.tools.plinko.game import KEY, Game, Settled
+from peluang_site.tools.plinko.simulator import Simulator
 from peluang_site.views.language import _, number, say
 from peluang_site.views.markup import h
 
 
-class View(Page):
+class PlinkoState:
+    """The game, on localStorage and a Web Lock."""
+
+    def __init__(self) -> None:
+        self.game = Game(storage, TabLock(storage.PREFIX + KEY), SYSTEM)
+        # Navigation waits for this mark before any full page load, which would lose the stake.
+        self.game.busy_changed.add_listener(lambda: dom.mark_document("busy", self.game.busy))
+
+
+class PlinkoPage(Page):
+    """Shows the game, and takes its stake and curve."""
+
     def open(self) -> None:
-        self.falling: Round | None = None
-        self.on("click", "#drop", self.drop)
-        self.on("click", "#restore", lambda _event: events.spawn(GAME.restore()))
-        self.on("change", 'input[name="stake"]', self.refresh)
-        self.on("storage", "", self.refresh)
-        self.on("change", "#bits", self.explore)
-        self.on("click", "#simulate", lambda _event: self.run("simulate", self.simulate()))
-        self.on("click", "#stop", self.stop_simulating)
-        sound.attach(self)
-        GAME.on_change = self.draw
-        if GAME.last:
-            plinko_board.rest(GAME.last.round.path)
-            self.draw_result(GAME.last)
+        self.game = self.visit.state(PlinkoState).game
+        self.sound = sound.attach(self)
+        self.shown_falling: Round | None = None
+        Simulator(self)
+        self.on_click("#drop", self.drop)
+        self.on_click("#restore", lambda: events.spawn(self.game.restore()))
+        self.on("change", 'input[name="stake"]', lambda _radio: self.refresh())
+        self.on_window("storage", self.refresh)
+        self.on("change", "#bits", lambda _bits: self.explore())
+        self.on_signal(self.game.changed, self.draw)
+        if self.game.last:
+            board.draw_landed(self.game.last.round.path)
+            self.draw_result(self.game.last)
         self.explore()
         self.refresh()
 
-    def close(self) -> None:
-        GAME.on_change = lambda: None
-        super().close()
+    @property
+    def stake(self) -> int:
+        return int(fields.chosen("stake"))
 
-    def drop(self, _event: Event) -> None:
-        seconds = motion.duration(plinko_board.FALL_SECONDS)
-        events.spawn(GAME.drop(int(dom.chosen("stake")), Curve(dom.chosen("curve")), seconds))
+    def drop(self) -> None:
+        seconds = motion.duration(board.FALL_SECONDS)
+        events.spawn(self.game.drop(self.stake, Curve(fields.chosen("curve")), seconds))
 
-    def refresh(self, _event: Event | None = None) -> None:
-        GAME.refusal = None
-        GAME.purse.refresh()
+    def refresh(self) -> None:
+        self.game.refusal = None
+        self.game.stored.refresh()
         self.draw()
 
     def draw(self) -> None:
-        if GAME.falling is not self.falling:
-            self.falling = GAME.falling
-            if self.falling:
-                self.draw_fall(self.falling)
-            elif GAME.last:
-                self.land(GAME.last)
+        if self.game.falling is not self.shown_falling:
+            self.shown_falling = self.game.falling
+            if self.game.falling:
+                self.draw_fall(self.game.falling)
+            elif self.game.last:
+                self.land(self.game.last)
         self.draw_controls()
         self.draw_notices()
 
     def draw_controls(self) -> None:
-        held = GAME.purse.wallet
-        broke = held.can_restore and not GAME.busy
-        dom.fill("#balance", number(held.balance))
-        dom.find("#choices").disabled = GAME.busy
-        dom.set_text("#obstacle", "" if GAME.busy else self.obstacle())
-        dom.enable("#drop", not GAME.busy and int(dom.chosen("stake")) <= held.balance)
-        dom.enable("#restore", broke)
-        dom.find("#restore").classList.toggle("urged", broke)
+        wallet, busy = self.game.wallet, self.game.busy
+        can_restore = wallet.can_restore and not busy
+        dom.fill("#balance", number(wallet.balance))
+        dom.find("#choices").disabled = busy
+        dom.set_text("#obstacle", "" if busy else self.obstacle())
+        dom.enable("#drop", not busy and self.stake <= wallet.balance)
+        dom.enable("#restore", can_restore)
+        dom.find("#restore").classList.toggle("urged", can_restore)
 
     def obstacle(self) -> str:
         """Why the ball cannot be dropped, if it cannot."""
-        if GAME.refusal:
-            return say(GAME.refusal)
-        if GAME.purse.wallet.can_restore:
+        if self.game.refusal:
+            return say(self.game.refusal)
+        if self.game.wallet.can_restore:
             return _("Too few coins are left for a stake. Restore the balance to play on.")
-        if int(dom.chosen("stake")) > GAME.purse.wallet.balance:
+        if self.stake > self.game.wallet.balance:
             return _("Your balance is below this stake. Choose a smaller one.")
         return ""
 
     def draw_notices(self) -> None:
-        purse, notices = GAME.purse, []
-        if not purse.saving:
+        stored = self.game.stored
+        notices = []
+        if not stored.is_saving:
             notices.append(
                 _("This browser is not saving your balance. You can play on until you leave the site.")
             )
-        if purse.kept_under:
+        if stored.damaged_copy_key:
             notices.append(
                 _(
-                    "Your saved balance was damaged or came from a newer version. It is kept as {key}, and play starts afresh.",
-                    key=purse.kept_under,
+                    "Your saved balance was damaged or came from a newer version. It is kept as {key}, and play starts afresh.",  # noqa: E501
+                    key=stored.damaged_copy_key,
                 )
             )
         if dom.find("#notices").textContent != "".join(notices):  # Or it would be spoken at every round.
-            dom.fill("#notices", (h("p.notice", text) for text in notices))
+            dom.fill("#notices", [h("p.notice", text) for text in notices])
 
     def draw_fall(self, played: Round) -> None:
-        elapsed = time.monotonic() - GAME.dropped_at
-        dom.choose("stake", played.stake)
-        dom.choose("curve", played.curve.value)
+        elapsed = time.monotonic() - self.game.dropped_at
+        fields.choose("stake", played.stake)
+        fields.choose("curve", played.curve.value)
         dom.fill("#result", view.result(_("The ball is falling…"), played.stake))
         dom.find("#result").classList.remove("won")
-        plinko_board.fall(played.path, elapsed)
-        self.run("ping", plinko_board.ping(played.path, elapsed))
+        board.animate_fall(played.path, elapsed)
+        self.run("pegs", board.play_pegs(self.sound, played.path, elapsed))
 
     def land(self, settled: Settled) -> None:
-        self.stop("ping")
+        self.stop("pegs")
         self.draw_result(settled)
-        net, balance = number(settled.round.net, 2, signed=True), GAME.purse.wallet.balance
-        dom.announce(
-            _(
-                "{result}. Net {net}. Balance {balance}.",
-                result=view.headline(settled.round),
-                net=net,
-                balance=balance,
-            )
+        announcement = _(
+            "{result}. Net {net}. Balance {balance}.",
+            result=view.headline(settled.round),
+            net=number(settled.round.net, 2, signed=True),
+            balance=self.game.wallet.balance,
         )
+        dom.announce(announcement)
         if settled.round.net > 0:
-            sound.fanfare()
+            self.sound.fanfare()
         else:
-            sound.tone(220, 0.12)
+            self.sound.tone(220, 0.12)
 
     def draw_result(self, settled: Settled) -> None:
         dom.fill("#result", view.settled_result(*settled))
         result = dom.find("#result")
         result.setAttribute("data-path", "".join(map(str, settled.round.path)))
         result.classList.toggle("won", settled.round.net > 0)
-        dom.fill("#recent", view.recent(GAME.recent))
-        dom.fill("#visit-net", number(GAME.net, 2, signed=True))
+        dom.fill("#recent", view.recent(self.game.recent))
+        dom.fill("#visit-net", number(self.game.net, 2, signed=True))
 
-    def explore(self, _event: Event | None = None) -> None:
-        dom.fill("#explored", view.explored(tuple(int(bit.checked) for bit in dom.find_all("#bits input"))))
-
-    async def simulate(self) -> None:
-        taken: dict[Curve, simulation.Sample] = {}
-        self.show_simulating(True)
-        for curve in Curve:
-            for sample in simulation.simulate(curve, SYSTEM):
-                taken[curve] = sample
-                done = sum(each.rounds for each in taken.values()) / (len(Curve) * simulation.ROUNDS)
-                dom.find("#simulated").setAttribute("value", str(done))
-                dom.fill("#samples", view.samples(taken))
-                await events.breathe()
-        self.show_simulating(False)
-        dom.announce(_("The simulation has finished."))
-
-    def stop_simulating(self, _event: Event) -> None:
-        self.stop("simulate")
-        self.show_simulating(False)
-
-    def show_simulating(self, running: bool) -> None:
-        dom.enable("#simulate", not running)
-        dom.enable("#stop", running)
+    def explore(self) -> None:
+        """Work through the path that is ticked in the explanation."""
+        path = tuple(int(box.checked) for box in dom.find_all("#bits input"))
+        dom.fill("#explored", view.explored(path))

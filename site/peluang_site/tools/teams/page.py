@@ -1,84 +1,125 @@
 """The teams page."""
 
+from typing import NamedTuple
+
 from peluang import InputError, teams
+from peluang.draw.rules import ORDER, TEAMS, Rule
+from peluang.name_lists import Person
 from peluang.randomness import SYSTEM, shuffled
-from peluang_site.browser import dom, fields, motion, sharing
+from peluang_site.browser import clipboard, dom, fields, motion
 from peluang_site.browser.page import Page
 from peluang_site.tools.teams import view
-from peluang_site.widgets.name_list.panel import NameListPanel
+from peluang_site.widgets.handover import parcels
+from peluang_site.widgets.name_list.panel import ListInUse, NameListPanel, Options
 from peluang_site.widgets.results import view as results
 
-# The last result, which outlasts a look at another page. A random order is one list with no team.
-_teams: list[list[str]] = []
-_order: list[str] = []
-_split_among: list[str] = []
+SLIDE_IN = [{"opacity": 0, "translate": "0 14px", "offset": 0}]
 
 
-class View(Page):
+class Split(NamedTuple):
+    teams: list[list[str]]
+
+
+class RandomOrder(NamedTuple):
+    names: list[str]
+
+
+class TeamsState:
+    """The list, the last result, and who was here when it was made."""
+
+    def __init__(self) -> None:
+        self.list = ListInUse()
+        self.result: Split | RandomOrder | None = None
+        self.made_from: list[str] = []
+
+
+class TeamsPage(Page):
+    """Splits the people who are here."""
+
     def open(self) -> None:
-        self.list = NameListPanel(self, "teams", self.draw_plan)
-        self.on_click("#split", self.split)
-        self.on_click(
-            "#copy", lambda: sharing.copy(results.teams_as_text(_teams) or results.numbered(_order))
-        )
+        self.state = self.visit.state(TeamsState)
+        self.list = NameListPanel(self, self.state.list, Options(captains=True))
+        self.list.changed.add_listener(self.draw_plan)
+        self.on_click("#split", self.shuffle)
+        self.on_click("#copy", lambda: clipboard.copy(self.result_as_text()))
         self.on_click("#seal", self.seal)
         self.on_edit("#plan", self.draw_plan)
         self.draw_result()
-        self.list.open()
+        self.list.open(parcels.receive(self, "teams"))
 
-    def team_count(self, people: int) -> int:
-        amount = fields.whole("#amount")
-        return amount if dom.chosen("mode") == "teams" else teams.count_for_size(people, amount)
+    def team_count(self, people: int, amount: int) -> int:
+        if fields.chosen("mode") == "teams":
+            return amount
+        return teams.count_for_size(people, amount)
 
     def planned_sizes(self, people: int) -> list[int]:
-        """Without complaint: what is wrong with the plan is said when it is carried out."""
-        typed, mode = fields.text("#amount"), dom.chosen("mode")
-        if mode == "order" or not (typed.isdecimal() and len(typed) < 5 and 0 < int(typed) <= people):
+        """The sizes that Shuffle would give, or none. A fault in the plan is told only at Shuffle."""
+        typed = fields.text("#amount")
+        if fields.chosen("mode") == "order" or not typed.isdecimal() or len(typed) > 4:
             return []
-        count = int(typed) if mode == "teams" else teams.count_for_size(people, int(typed))
-        return [len(range(at, people, count)) for at in range(count)]
+        if not 1 <= int(typed) <= people:
+            return []
+        return teams.sizes(people, self.team_count(people, int(typed)))
 
     def draw_plan(self) -> None:
-        dom.find("#amount-box").disabled = dom.chosen("mode") == "order"
+        dom.find("#amount-box").disabled = fields.chosen("mode") == "order"
         here = [person.name for person in self.list.present()]
-        dom.show("#outdated", bool(_split_among) and here != _split_among)
-        if not _split_among:
+        dom.show("#outdated", self.state.result is not None and here != self.state.made_from)
+        if self.state.result is None:
             dom.fill("#result", view.waiting(self.planned_sizes(len(here))))
         dom.show("#weights-note", any(person.weight > 1 for person in self.list.everyone))
 
-    def split(self) -> None:
-        people, leading = self.list.require(2), set(self.list.kept.captains)
-        if dom.chosen("mode") == "order":
-            _teams[:], _order[:] = [], shuffled([person.name for person in people], SYSTEM)
+    def split(self, people: list[Person]) -> Split:
+        leading = set(self.list.kept.captains)
+        captains = [person.name + view.CAPTAIN for person in people if person.key in leading]
+        others = [person.name for person in people if person.key not in leading]
+        with fields.about("#amount"):
+            count = self.team_count(len(people), fields.whole("#amount"))
+            return Split(teams.split(captains, others, count, SYSTEM))
+
+    def shuffle(self) -> None:
+        people = self.list.require(2)
+        names = [person.name for person in people]
+        if fields.chosen("mode") == "order":
+            self.state.result = RandomOrder(shuffled(names, SYSTEM))
         else:
-            captains = [person.name + view.CAPTAIN for person in people if person.key in leading]
-            others = [person.name for person in people if person.key not in leading]
-            with fields.about("#amount"):
-                _teams[:], _order[:] = teams.split(captains, others, self.team_count(len(people)), SYSTEM), []
-        _split_among[:] = [person.name for person in people]
-        dom.show("#outdated", False)
+            self.state.result = self.split(people)
+        self.state.made_from = names
+        dom.hide("#outdated")
         self.draw_result()
         for at, card in enumerate(dom.find_all("#result > *")[:24]):
-            motion.animate(card, [{"opacity": 0, "translate": "0 14px", "offset": 0}], 0.25, delay=at * 0.04)
+            motion.animate(card, SLIDE_IN, 0.25, delay=at * 0.04)
         dom.reveal("#split")
         dom.reveal("#result")
-        dom.announce(results.teams_as_text(_teams)[:600] or results.numbered(_order[:40]))
+        dom.announce(self.result_as_text()[:600])
+
+    def result_as_text(self) -> str:
+        result = self.state.result
+        assert result
+        if isinstance(result, Split):
+            return results.teams_as_text(result.teams)
+        return results.numbered(result.names)
 
     def draw_result(self) -> None:
-        if _teams or _order:
-            dom.fill("#result", results.team_cards(_teams) if _teams else results.ranked(_order))
-            dom.find("#result").classList.remove("waiting")
-            dom.enable("#copy")
+        result = self.state.result
+        if result is None:
+            return
+        if isinstance(result, Split):
+            dom.fill("#result", results.team_cards(result.teams))
+        else:
+            dom.fill("#result", results.ranked(result.names))
+        dom.find("#result").classList.remove("waiting")
+        dom.enable("#copy")
 
     def seal(self) -> None:
         people = self.list.require(2)
-        if dom.chosen("mode") == "order":
-            self.list.carry("draw", "order")
+        if fields.chosen("mode") == "order":
+            self.list.carry("draw", Rule(ORDER))
             return
-        count = self.team_count(len(people))
+        count = self.team_count(len(people), fields.whole("#amount"))
         with fields.about("#names"):
             if any(person.key in self.list.kept.captains for person in people):
                 raise InputError(
                     "A sealed draw cannot spread captains. Untick them first, or split the teams here."
                 )
-        self.list.carry("draw", f"teams={count}")
+        self.list.carry("draw", Rule(TEAMS, count))

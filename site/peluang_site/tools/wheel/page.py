@@ -1,85 +1,95 @@
 """The wheel page."""
 
-from contextlib import suppress
 from typing import NamedTuple
 
-from pyodide.ffi import JsException
-from pyscript import document
-
 from peluang import InputError, wheel
+from peluang.draw.rules import WINNERS, Rule
 from peluang.name_lists import Person
 from peluang.randomness import SYSTEM
-from peluang_site.browser import dom, events, fields, motion, sharing, sound
-from peluang_site.browser.page import Event, Page
+from peluang_site.browser import clipboard, dom, events, fields, fullscreen, motion, sound
+from peluang_site.browser.page import Page
 from peluang_site.tools.wheel import view
+from peluang_site.tools.wheel.disc import SPIN_SECONDS, Disc
 from peluang_site.views.language import _, first_few
 from peluang_site.views.markup import h
-from peluang_site.widgets.name_list.panel import NameListPanel
+from peluang_site.widgets.handover import parcels
+from peluang_site.widgets.name_list.panel import ListInUse, NameListPanel, Options
 from peluang_site.widgets.results import view as results
 
-SPIN_SECONDS = 4
-TURNS = 5
-TICKS = 30
-EASE_OUT_CUBIC = "cubic-bezier(0.33, 1, 0.68, 1)"
+POP_IN = [{"scale": 0.8, "offset": 0}, {"scale": 1.04, "offset": 0.6}]
 
 
 class Spin(NamedTuple):
+    """Who was on the wheel, who won, and the angle that it stopped at."""
+
     people: list[Person]
     winners: list[Person]
     angle: float
 
 
-# The last spin, which outlasts a look at another page for as long as the wheel stays the same.
-_last: list[Spin] = []
+class WheelState:
+    """The list, and the last spin for as long as the same people are on the wheel."""
+
+    def __init__(self) -> None:
+        self.list = ListInUse()
+        self.spin: Spin | None = None
 
 
-class View(Page):
+class WheelPage(Page):
+    """Spins for one or more winners."""
+
     def open(self) -> None:
-        self.angle = 0.0
+        self.state = self.visit.state(WheelState)
+        self.sound = sound.attach(self)
+        self.disc = Disc(self.sound)
         self.on_wheel: list[Person] | None = None
         self.winners: list[Person] = []
-        self.batches: list[int] = []
-        self.list = NameListPanel(self, "wheel", self.draw)
-        self.on_click("#spin", self.spin)
-        self.on_click("#wheel", self.spin)
+        self.removed_together: list[int] = []
+        self.list = NameListPanel(self, self.state.list, Options(weights=True, removals=True))
+        self.list.changed.add_listener(self.draw)
+        self.on_click("#spin, #wheel", self.spin)
         self.on_click("#remove", self.remove)
         self.on_click("#undo", self.undo)
-        self.on_click("#put-back", lambda: self.list.update(removed=()))
-        self.on_click("#copy", lambda: sharing.copy(results.numbered([p.name for p in self.winners])))
-        self.on_click("#seal", lambda: self.list.carry("draw", f"winners={fields.whole('#count')}"))
-        self.on_click("#project", lambda: self.project(not document.querySelector(".projector")))
-        self.on("fullscreenchange", "", lambda _event: self.project(bool(document.fullscreenElement)))
-        self.on("keydown", "", self.leave_on_escape)
-        self.on("toggle", "#chances", lambda _event: self.draw_chances())
-        sound.attach(self)
-        self.list.open()
-
-    def close(self) -> None:
-        self.project(False)
-        super().close()
+        self.on_click("#put-back", lambda: self.set_removed(()))
+        self.on_click("#copy", lambda: clipboard.copy(results.numbered(self.winners_names())))
+        self.on_click("#seal", lambda: self.list.carry("draw", Rule(WINNERS, fields.whole("#count"))))
+        self.on_click("#project", lambda: _project(not dom.exists(".projector")))
+        self.on_window("fullscreenchange", lambda: _project(fullscreen.is_on()))
+        self.on_key("Escape", lambda _key: _project(False))
+        self.on("toggle", "#chances", lambda _details: self.draw_chances())
+        self.closing.add_listener(lambda: _project(False))
+        self.list.open(parcels.receive(self, "wheel"))
 
     def draw(self) -> None:
         removed = set(self.list.kept.removed)
-        people = [person for person in self.list.present() if person.key not in removed]
         gone = [person.name for person in self.list.everyone if person.key in removed]
         dom.show("#removals", bool(gone))
         dom.set_text("#removed", _("Removed: {names}", names=first_few(gone, 12)))
         dom.enable("#undo", bool(gone))
+        people = [person for person in self.list.present() if person.key not in removed]
         if people != self.on_wheel:
-            self.on_wheel = people
-            self.stop("land")
-            motion.stop(dom.find("#disc"))
-            dom.fill("#disc", view.face([person.entry for person in people]))
-            fields.clear("#count")
-            _last[:] = [spin for spin in _last if spin.people == people]
-            if _last:
-                self.rest_at(_last[0].angle)
-            self.show_winners(_last[0].winners if _last else [])
-            self.draw_chances()
+            self.draw_wheel(people)
+
+    def draw_wheel(self, people: list[Person]) -> None:
+        self.on_wheel = people
+        self.stop("land")
+        motion.stop(dom.find("#disc"))
+        dom.fill("#disc", view.face([person.entry for person in people]))
+        fields.clear_error("#count")
+        spin = self.state.spin
+        if spin and spin.people == people:
+            self.disc.rest_at(spin.angle)
+            self.show_winners(spin.winners)
+        else:
+            self.state.spin = None
+            self.show_winners([])
+        self.draw_chances()
 
     def draw_chances(self) -> None:
-        shown = self.on_wheel if dom.find("#chances").open else None
-        dom.fill("#chances div", view.chances([person.entry for person in shown]) if shown else None)
+        if self.on_wheel and dom.find("#chances").open:
+            dom.fill("#chances div", view.chances([person.entry for person in self.on_wheel]))
+        else:
+            dom.fill("#chances div")
 
     def spin(self) -> None:
         if self.running("land"):
@@ -95,60 +105,45 @@ class View(Page):
         dom.enable("#spin", False)
         dom.reveal("#wheel")
         angle = -360 * float(wheel.resting_place(weights, drawn[0], SYSTEM))
-        spin = Spin(people, [people[at] for at in drawn], angle)
-        _last[:] = [spin]
-        self.turn_to(angle)
-        self.later("land", motion.duration(SPIN_SECONDS), lambda: self.land(spin.winners))
-
-    def rest_at(self, angle: float) -> None:
-        self.angle = angle
-        dom.find("#disc").style.rotate = f"{angle:.5f}deg"
-
-    def turn_to(self, angle: float) -> None:
-        motion.animate(
-            dom.find("#disc"),
-            [{"rotate": f"{self.angle - 360 * TURNS:.5f}deg", "offset": 0}],
-            SPIN_SECONDS,
-            easing=EASE_OUT_CUBIC,
-        )
-        self.rest_at(angle)
-        for tick in range(TICKS if motion.duration(SPIN_SECONDS) else 0):
-            sound.tone(900, 0.03, delay=SPIN_SECONDS * (1 - (1 - tick / TICKS) ** (1 / 3)))
+        winners = [people[at] for at in drawn]
+        self.state.spin = Spin(people, winners, angle)
+        self.disc.turn_to(angle)
+        self.later("land", motion.duration(SPIN_SECONDS), lambda: self.land(winners))
 
     def land(self, winners: list[Person]) -> None:
         self.show_winners(winners)
-        motion.animate(
-            dom.find("#result"), [{"scale": 0.8, "offset": 0}, {"scale": 1.04, "offset": 0.6}], 0.35
-        )
-        dom.announce(first_few([person.name for person in winners], 20))
-        sound.fanfare()
+        motion.animate(dom.find("#result"), POP_IN, 0.35)
+        dom.announce(first_few(self.winners_names(), 20))
+        self.sound.fanfare()
+
+    def winners_names(self) -> list[str]:
+        return [person.name for person in self.winners]
 
     def show_winners(self, winners: list[Person]) -> None:
         self.winners = winners
-        won = [person.name for person in winners]
-        dom.fill("#result", results.ranked(won) if won[1:] else h("strong", won) if won else h("span", "?"))
+        if not winners:
+            dom.fill("#result", h("span", "?"))
+        elif len(winners) == 1:
+            dom.fill("#result", h("strong", winners[0].name))
+        else:
+            dom.fill("#result", results.ranked(self.winners_names()))
         dom.enable("#remove, #copy", bool(winners))
         dom.enable("#spin")
 
+    def set_removed(self, removed: tuple[str, ...]) -> None:
+        self.list.update(lambda kept: kept._replace(removed=removed))
+
     def remove(self) -> None:
-        self.batches.append(len(self.winners))
-        self.list.update(removed=(*self.list.kept.removed, *(person.key for person in self.winners)))
+        self.removed_together.append(len(self.winners))
+        self.set_removed(self.list.kept.removed + tuple(person.key for person in self.winners))
 
     def undo(self) -> None:
-        self.list.update(removed=self.list.kept.removed[: -(self.batches.pop() if self.batches else 1)])
-
-    def leave_on_escape(self, event: Event) -> None:
-        if getattr(event.native, "key", "") == "Escape":
-            self.project(False)
-
-    def project(self, on: bool) -> None:
-        dom.find("#page").classList.toggle("projector", on)
-        dom.find("#project").setAttribute("aria-pressed", str(on).lower())
-        events.spawn(_full_screen(on))
+        count = self.removed_together.pop() if self.removed_together else 1
+        self.set_removed(self.list.kept.removed[:-count])
 
 
-async def _full_screen(on: bool) -> None:
-    """Where the browser refuses, as on an iPhone, the view still fills the window."""
-    with suppress(JsException, AttributeError):
-        if on != bool(document.fullscreenElement):
-            await (document.documentElement.requestFullscreen() if on else document.exitFullscreen())
+def _project(on: bool) -> None:
+    """Enter or leave the projector view. Without full screen, it still fills the window."""
+    dom.find("#page").classList.toggle("projector", on)
+    dom.set_aria(dom.find("#project"), "pressed", on)
+    events.spawn(fullscreen.turn(on))

@@ -1,7 +1,5 @@
 """Choosing which columns of a pasted table hold the name and the weight."""
 
-from typing import Any
-
 from js import Element
 
 from peluang import names
@@ -13,7 +11,7 @@ CONTROLS = "[data-column], #weight-column"
 
 
 def draw(kept: NameList, table: list[list[str]], weights: bool) -> NameList:
-    """Returns the list without any choice that no longer fits its table."""
+    """Draw the choices, and return the list without any that no longer fits its table."""
     filled = names.filled_columns(table)
     if len(filled) < 2 or kept.weight_column not in (None, *filled):
         kept = kept._replace(skipped_columns=(), weight_column=None)
@@ -21,8 +19,9 @@ def draw(kept: NameList, table: list[list[str]], weights: bool) -> NameList:
     return kept
 
 
-def choice(kept: NameList, control: Element) -> dict[str, Any]:
-    """The fields of the list that this control has changed."""
-    if column := control.getAttribute("data-column"):
-        return {"skipped_columns": toggled(kept.skipped_columns, int(column), not control.checked)}
-    return {"weight_column": int(control.value) if control.value else None}
+def with_choice(kept: NameList, control: Element) -> NameList:
+    """The list with what this control now says."""
+    column = dom.data(control, "column")
+    if column:
+        return kept._replace(skipped_columns=toggled(kept.skipped_columns, int(column), not control.checked))
+    return kept._replace(weight_column=int(control.value) if control.value else None)

@@ -2,27 +2,50 @@
 
 from collections.abc import Callable
 from contextlib import suppress
-from typing import Any
+from typing import NamedTuple
+
+from js import Element
 
 from peluang import InputError, names
+from peluang.draw.rules import Rule
 from peluang.name_lists import NameList, Person, toggled
+from peluang.signals import Signal
 from peluang.text import clean
 from peluang_site.browser import dom, events, fields
-from peluang_site.browser.page import Event, Page
+from peluang_site.browser.page import Page
 from peluang_site.views import controls
 from peluang_site.views.language import _
-from peluang_site.widgets.handover import parcels as handover
+from peluang_site.widgets.handover import parcels
 from peluang_site.widgets.name_list import columns, view
 from peluang_site.widgets.name_list import saved as saved_lists
 
-# Each tool's list and the title it is saved under, for the length of the visit.
-_in_use: dict[str, tuple[NameList, str]] = {}
+
+class Options(NamedTuple):
+    """What the tool around the list makes use of."""
+
+    weights: bool = False
+    captains: bool = False
+    removals: bool = False
+
+
+class ListInUse:
+    """A tool's list, and the title that it is saved under."""
+
+    def __init__(self) -> None:
+        self.kept: NameList | None = None
+        self.title = ""
 
 
 class NameListPanel:
-    def __init__(self, page: Page, tool: str, changed: Callable[[], object]) -> None:
-        self.page, self.tool, self.changed = page, tool, changed
-        self.kept, self.title = _in_use.get(tool, (NameList(fields.text("#names")), ""))
+    """The field of names, with their marks and their saving."""
+
+    def __init__(self, page: Page, in_use: ListInUse, options: Options) -> None:
+        self.page = page
+        self.in_use = in_use
+        self.options = options
+        self.changed = Signal()
+        self.kept = in_use.kept or NameList(fields.text("#names"))
+        self.title = in_use.title
         self.everyone: list[Person] = []
         self.heading = ""
         page.on_typing("#names", self.read)
@@ -30,18 +53,18 @@ class NameListPanel:
         page.on_click("#clear-names", self.clear)
         page.on("change", columns.CONTROLS, self.choose_column)
         page.on("change", "[data-present], [data-captain]", self.mark)
-        page.on("toggle", "#attendance", lambda _event: self.draw_attendance())
-        page.on("change", "#saved", lambda event: self.open_saved(event.target.value))
+        page.on("toggle", "#attendance", lambda _details: self.draw_attendance())
+        page.on("change", "#saved", lambda menu: self.open_saved(menu.value))
         page.on_edit("#list-name", self.draw_saving)
         page.on_click("#save-list", self.save)
         page.on_click("#save-changes", self.save_changes)
         page.on_click("#delete-list", self.delete)
-        page.on("click", "[data-carry]", lambda event: self.carry(event.target.dataset.carry))
+        page.on("click", "[data-carry]", lambda button: self.carry(dom.data(button, "carry")))
 
-    def open(self) -> None:
-        untouched = self.tool not in _in_use and self.kept.text == dom.find("#names").defaultValue
+    def open(self, parcel: parcels.Parcel | None) -> None:
+        untouched = self.in_use.kept is None and fields.untouched("#names")
         fields.put("#list-name", self.title)
-        if parcel := handover.receive(self.tool):
+        if parcel:
             self.replace(NameList(names.written(parcel.entries)), "")
         elif untouched and (title := saved_lists.latest()):
             self.open_saved(title)
@@ -65,18 +88,16 @@ class NameListPanel:
                 )
         return self.present()
 
-    def carry(self, tool: str, rule: str = "") -> None:
-        people = [
-            person
-            for person in self.require(1)
-            if self.tool != "wheel" or person.key not in self.kept.removed
-        ]
-        handover.send(tool, handover.Parcel([person.entry for person in people], rule))
+    def carry(self, tool: str, rule: Rule | None = None) -> None:
+        people = self.require(1)
+        if self.options.removals:
+            people = [person for person in people if person.key not in self.kept.removed]
+        parcels.send(self.page, tool, parcels.Parcel([person.entry for person in people], rule))
 
-    def select_example(self, event: Event) -> None:
-        """So that a paste takes its place."""
-        if event.target.value == event.target.defaultValue:
-            self.page.later("select", 0, event.target.select)
+    def select_example(self, field: Element) -> None:
+        """Select the example's names, so that a paste takes their place."""
+        if field.value == field.defaultValue:
+            self.page.later("select", 0, field.select)
 
     def clear(self) -> None:
         self.replace(NameList(""), "")
@@ -95,7 +116,7 @@ class NameListPanel:
             with fields.about("#names"):
                 self.heading, table = names.heading_and_rows(self.kept.text)
                 if redraw:
-                    self.kept = columns.draw(self.kept, table, self.tool == "wheel")
+                    self.kept = columns.draw(self.kept, table, self.options.weights)
                 self.everyone = self.kept.people(table)
         finally:
             self.draw_saving()
@@ -104,47 +125,47 @@ class NameListPanel:
             self.publish()
 
     def publish(self) -> None:
-        _in_use[self.tool] = self.kept, self.title
+        self.in_use.kept, self.in_use.title = self.kept, self.title
         everyone, here = [person.name for person in self.everyone], self.present()
-        removed = len({person.key for person in here} & set(self.kept.removed)) * (self.tool == "wheel")
+        removed = 0
+        if self.options.removals:
+            removed = len({person.key for person in here} & set(self.kept.removed))
         said = view.summary(everyone, self.heading, len(everyone) - len(here), removed)
         dom.set_text("#names-summary", "" if dom.find("#names").getAttribute("aria-invalid") else said)
-        self.changed()
+        self.changed.send()
 
     def draw_attendance(self) -> None:
         shown = self.everyone if dom.find("#attendance").open else []
-        dom.fill("#attendance ul", view.attendance(shown, self.kept, self.tool == "teams"))
+        dom.fill("#attendance ul", view.attendance(shown, self.kept, self.options.captains))
 
-    def mark(self, event: Event) -> None:
-        box, kept = event.target, self.kept
-        if key := box.getAttribute("data-present"):
-            self.update(absent=toggled(kept.absent, key, not box.checked))
+    def mark(self, box: Element) -> None:
+        if key := dom.data(box, "present"):
+            absent = toggled(self.kept.absent, key, not box.checked)
+            self.update(lambda kept: kept._replace(absent=absent))
         else:
-            self.update(captains=toggled(kept.captains, box.dataset.captain, box.checked))
+            captains = toggled(self.kept.captains, dom.data(box, "captain"), box.checked)
+            self.update(lambda kept: kept._replace(captains=captains))
 
-    def choose_column(self, event: Event) -> None:
-        self.keep(**columns.choice(self.kept, event.target))
+    def choose_column(self, control: Element) -> None:
+        self.keep(lambda kept: columns.with_choice(kept, control))
         self.read(redraw=False)
         self.draw_attendance()
 
-    def update(self, **marks: Any) -> None:
-        self.keep(**marks)
+    def update(self, change: Callable[[NameList], NameList]) -> None:
+        self.keep(change)
         self.publish()
 
-    def keep(self, **marks: Any) -> None:
-        """Marks are saved as they change. New text waits for Save, since it may be another class altogether."""
-
-        def save_marks() -> None:
+    def keep(self, change: Callable[[NameList], NameList]) -> None:
+        """Change a mark, and save it at once. New text waits for Save, since it may be another class."""
+        self.kept = change(self.kept)
+        with events.reporting_errors():
             stored = saved_lists.load(self.title) if self.title else None
             if stored and stored.text == self.kept.text:
-                saved_lists.save(self.title, stored._replace(**marks))
-
-        self.kept = self.kept._replace(**marks)
-        events.guarded(save_marks)()
+                saved_lists.save(self.title, change(stored))
 
     def open_saved(self, title: str) -> None:
         self.replace((title and saved_lists.load(title)) or NameList(""), title)
-        self.keep()
+        self.keep(lambda kept: kept)  # Marks it as the latest in use.
 
     def save(self) -> None:
         self.require(1)

@@ -5,6 +5,7 @@ from contextlib import suppress
 
 from peluang import InputError, name_lists
 from peluang.name_lists import NameList
+from peluang.stores import UnavailableError
 from peluang_site.browser import storage
 
 KIND = "list."
@@ -19,7 +20,7 @@ def latest() -> str:
     for title, text in storage.read_all(KIND).items():
         with suppress(InputError):
             used[title] = name_lists.loads(text)[1]
-    return max(used, key=used.__getitem__)
+    return max(used, key=lambda title: used[title])
 
 
 def load(title: str) -> NameList | None:
@@ -34,7 +35,7 @@ def save(title: str, kept: NameList) -> None:
         except InputError:
             storage.set_aside(f"unread-{KIND}{title}", storage.read(KIND + title) or "")
         storage.write(KIND + title, name_lists.dumps(kept, int(time.time())))
-    except storage.UnavailableError:
+    except UnavailableError:
         raise InputError("This browser’s storage is blocked or full, so the list was not saved.") from None
 
 

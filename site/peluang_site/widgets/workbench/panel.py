@@ -1,47 +1,57 @@
 """The formula workbench, which the formula page and a league's rules both show."""
 
-import asyncio
-from collections.abc import Callable
-from functools import partial
+from __future__ import annotations
 
-from peluang import InputError
+import asyncio
+
+import js
+from js import Element
+
+from peluang import InputError, slices
 from peluang.formula import checker, examples, parse, systems
 from peluang.formula.evaluation import Formula
 from peluang.formula.tree import VARIABLES
-from peluang_site.browser import dom, events, fields
-from peluang_site.browser.page import TYPING_SECONDS, Event, Page
+from peluang.signals import Signal
+from peluang_site.browser import dom, fields
+from peluang_site.browser.events import RefusedError
+from peluang_site.browser.page import TYPING_SECONDS, Page
 from peluang_site.views.language import _
 from peluang_site.views.markup import h
 from peluang_site.widgets.workbench import view
 
-ADJUSTABLE = [name for name in VARIABLES if name not in "pf"]
+# The players have a stepper of their own, and the preview runs through every place.
+ADJUSTABLE = [name for name in VARIABLES if name not in ("p", "f")]
 
 
 class Workbench:
-    def __init__(self, page: Page, changed: Callable[[], object]) -> None:
-        self.page, self.changed = page, changed
+    """The formula's field, with its findings and its preview. `formula` is None while it has a fault."""
+
+    def __init__(self, page: Page) -> None:
+        self.page = page
+        self.changed = Signal()
         self.formula: Formula | None = None
         self.places: list[dict[str, float]] = []
         self.shown_place = 0
-        page.on("change", "[name=system]", self.choose_system)
-        page.on_edit("#formula", self.typed)
+        page.on("change", "[name=system]", lambda _radio: self.choose_system())
+        page.on_edit("#formula", self.follow_typing)
         page.on_edit("#fixed", self.follow_fixed)
         page.on_edit("#example", self.draw_preview)
         page.on("click", "[data-formula]", self.take_offer)
-        page.on("click", "[data-insert]", self.insert)
-        page.on(
-            "mousedown", "[data-insert]", lambda event: event.native.preventDefault()
-        )  # Keeps the keyboard up.
+        page.on_mouse("click", "[data-insert]", self.insert)
+        # The field keeps the focus, so that a phone's keyboard stays up.
+        page.on_mouse("mousedown", "[data-insert]", lambda _key, press: press.preventDefault())
         page.on("click", "[data-place]", self.choose_place)
 
     @property
     def text(self) -> str:
+        """The formula as it is typed."""
         return fields.text("#formula")
 
     def load(self, text: str) -> None:
+        """Show this formula, under the scoring system that it is."""
         fields.put("#formula", text)
         system, places, rest = systems.recognise(text)
-        dom.choose("system", system)
+        fields.choose("system", system)
         if system == "fixed":
             fields.put("#fixed-places", places)
             fields.put("#fixed-rest", rest)
@@ -54,12 +64,12 @@ class Workbench:
         else:
             self.load(self.text)
 
-    def typed(self) -> None:
-        dom.choose("system", "custom")
-        self.read(patient=True)
+    def follow_typing(self) -> None:
+        fields.choose("system", "custom")
+        self.read(seconds_before_error=2 * TYPING_SECONDS)
 
-    def choose_system(self, _event: Event | None = None) -> None:
-        system = dom.chosen("system")
+    def choose_system(self) -> None:
+        system = fields.chosen("system")
         fields.put("#formula", systems.SYSTEMS.get(system, self.text))
         if system == "fixed":
             self.follow_fixed()
@@ -67,99 +77,111 @@ class Workbench:
             self.read()
 
     def follow_fixed(self) -> None:
+        """Write the formula for the typed table of points."""
         self.blank()
         with fields.about("#fixed-places"):
             fields.put("#formula", systems.fixed(fields.text("#fixed-places"), fields.text("#fixed-rest")))
         self.read()
 
-    def take_offer(self, event: Event) -> None:
-        self.load(event.target.dataset.formula)
+    def take_offer(self, button: Element) -> None:
+        self.load(dom.data(button, "formula"))
         dom.reveal("#systems")
         dom.focus("[name=system]:checked")
 
-    def insert(self, event: Event) -> None:
-        field, piece = dom.find("#formula"), event.target.dataset.insert
-        spaced = piece if piece[-1] in "()[]^" or piece in VARIABLES else f" {piece} "
-        field.setRangeText(spaced, field.selectionStart, field.selectionEnd, "end")
-        if event.native.detail:  # Not from the keyboard, whose user may want another chip.
+    def insert(self, key: Element, click: js.MouseEvent) -> None:
+        """Put a key's symbol at the cursor."""
+        piece = dom.data(key, "insert")
+        if piece[-1] not in "()[]^" and piece not in VARIABLES:
+            piece = f" {piece} "
+        field = dom.find("#formula")
+        field.setRangeText(piece, field.selectionStart, field.selectionEnd, "end")
+        by_keyboard = click.detail == 0
+        if not by_keyboard:  # A keyboard's user may want another key, and stays among them.
             field.focus()
-        self.typed()
+        self.follow_typing()
 
     def blank(self) -> None:
+        """Clear all that belonged to the last formula."""
         self.formula = None
         self.page.stop("check")
-        dom.show("#fixed", dom.chosen("system") == "fixed")
-        fields.clear("#formula")
+        dom.show("#fixed", fields.chosen("system") == "fixed")
+        fields.clear_error("#formula")
         for part in ("#findings", "#preview", "#arithmetic"):
             dom.fill(part)
-        self.changed()
+        self.changed.send()
 
-    def read(self, patient: bool = False) -> None:
-        """The preview goes at once, but a half-typed formula is not scolded until typing pauses."""
+    def read(self, seconds_before_error: float = 0) -> None:
+        """Parse, check and preview the formula. A half-typed one is given time before its error shows."""
         self.blank()
         try:
             self.formula = parse(self.text)
         except InputError as error:
-            self.page.later("check", 2 * TYPING_SECONDS * patient, partial(self.complain, error))
+            fault = error
+            self.page.later("check", seconds_before_error, lambda: self.show_fault(fault))
             return
         self.page.run("check", self.check(self.formula))
-        self.changed()
+        self.changed.send()
         self.draw_preview()
 
-    def complain(self, error: InputError) -> None:
-        fields.complain("#formula", error)
+    def show_fault(self, error: InputError) -> None:
+        fields.show_error("#formula", error)
         if error.span and "fix" in error.values:
             start, end = error.span
-            dom.fill(
-                "#findings", view.fix_offer(f"{self.text[:start]}{error.values['fix']}{self.text[end:]}")
-            )
+            fixed = f"{self.text[:start]}{error.values['fix']}{self.text[end:]}"
+            dom.fill("#findings", view.fix_offer(fixed))
 
     async def check(self, formula: Formula) -> None:
         dom.fill("#findings", h("p.notice.checking", _("Checking…"), aria_hidden="true"))
         await asyncio.sleep(TYPING_SECONDS)
-        dom.fill("#findings", view.findings(await events.finish(checker.check(formula))))
+        findings = await slices.finish(checker.check(formula))
+        dom.fill("#findings", view.findings(findings))
 
     def draw_preview(self) -> None:
         if not self.formula:
             return
-        used = [name for name in ADJUSTABLE if name in self.formula.variables]
-        dom.show("[data-variable]", False)
-        for name in used:
-            dom.show(f"[data-variable={name}]")
         try:
-            chosen = {
-                name: value for name in used if (value := fields.amount(f"#variable-{name}")) is not None
-            }
-            self.places = examples.tournament(fields.whole("#players"), chosen)
-        except events.RefusedError:
+            self.read_example([name for name in ADJUSTABLE if name in self.formula.variables])
+        except RefusedError:
             dom.fill("#preview")
             dom.fill("#arithmetic")
             raise
-        placeholders = view.placeholders(self.places) if used else {}
-        for name in used:
-            dom.find(f"#variable-{name}").setAttribute("placeholder", placeholders[name])
         points = examples.points(self.formula, self.places)
-        if isinstance(points[0], InputError) and all(isinstance(value, InputError) for value in points):
-            fields.complain("#formula", points[0])
+        failures = [value for value in points if isinstance(value, InputError)]
+        if len(failures) == len(points):
+            fields.show_error("#formula", failures[0])
         else:
-            fields.clear("#formula")
+            fields.clear_error("#formula")
         dom.fill("#preview", view.preview(points))
         self.draw_arithmetic()
 
-    def choose_place(self, event: Event) -> None:
-        self.shown_place = int(event.target.dataset.place)
+    def read_example(self, variables: list[str]) -> None:
+        """Set up the example tournament, showing a field for each of these variables."""
+        dom.hide("[data-variable]")
+        for name in variables:
+            dom.show(f"[data-variable={name}]")
+        typed = {}
+        for name in variables:
+            value = fields.amount(f"#variable-{name}")
+            if value is not None:
+                typed[name] = value
+        self.places = examples.tournament(fields.whole("#players"), typed)
+        if variables:
+            placeholders = view.placeholders(self.places)
+            for name in variables:
+                dom.find(f"#variable-{name}").setAttribute("placeholder", placeholders[name])
+
+    def choose_place(self, button: Element) -> None:
+        self.shown_place = int(dom.data(button, "place"))
         self.draw_arithmetic()
         dom.reveal("#arithmetic")
 
     def draw_arithmetic(self) -> None:
         for pressed in dom.find_all("[data-place][aria-current]"):
             pressed.removeAttribute("aria-current")
-        if self.formula and 0 < self.shown_place <= len(self.places):
-            dom.find(f"[data-place='{self.shown_place}']").setAttribute("aria-current", "true")
-            heading = h("p.headline", f"{_('Place')} {self.shown_place}")
-            dom.fill(
-                "#arithmetic",
-                h("div.example", heading, view.arithmetic(self.formula, self.places[self.shown_place - 1])),
-            )
-        else:
+        if not self.formula or not 1 <= self.shown_place <= len(self.places):
             dom.fill("#arithmetic", h("p.hint", _("Tap a place to see its arithmetic.")))
+            return
+        dom.find(f"[data-place='{self.shown_place}']").setAttribute("aria-current", "true")
+        heading = h("p.headline", f"{_('Place')} {self.shown_place}")
+        steps = view.arithmetic(self.formula, self.places[self.shown_place - 1])
+        dom.fill("#arithmetic", h("div.example", heading, steps))

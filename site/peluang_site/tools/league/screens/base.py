@@ -1,18 +1,16 @@
 """What every screen of the league page builds on."""
 
-from typing import TYPE_CHECKING
-
 from peluang.league.model import League
 from peluang_site.browser import dom
-from peluang_site.tools.league.library import library
-
-if TYPE_CHECKING:
-    from peluang_site.tools.league.page import View
+from peluang_site.tools.league.workspace import Workspace
 
 
 class Screen:
-    def __init__(self, page: "View") -> None:
-        self.page = page
+    """One part of the league page."""
+
+    def __init__(self, workspace: Workspace) -> None:
+        self.workspace = workspace
+        self.page = workspace.page
         self.listen()
 
     def listen(self) -> None:
@@ -23,18 +21,14 @@ class Screen:
 
     @property
     def league(self) -> League:
-        assert self.page.book
-        return self.page.book.league
+        """The league that is open."""
+        return self.workspace.league
 
-    def keep(self, league: League, typed_in: str = "") -> None:
-        assert self.page.book
-        library().change(self.page.book, league, typed_in)
-
-    def commit(self, league: League, done: str, then: str = "", **place: str) -> None:
-        """Make a change, say so, and show it."""
-        self.keep(league)
-        dom.toast(done)
+    def commit(self, league: League, message: str, then: str = "", player: str = "") -> None:
+        """Make a change and say so. Then go to the screen named, or draw this one again."""
+        self.workspace.keep(league)
+        dom.toast(message)
         if then:
-            self.page.go(then, **place)
+            self.workspace.go(then, player)
         else:
-            self.page.route()
+            self.workspace.moved.send()

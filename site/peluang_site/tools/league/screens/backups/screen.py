@@ -6,71 +6,74 @@ from contextlib import suppress
 from peluang import InputError, records, text
 from peluang.league import formats
 from peluang.league.model import League
-from peluang_site.browser import clock, dom, fields, files, sharing, storage
+from peluang.stores import UnavailableError
+from peluang_site.browser import clock, dom, fields, files, storage
 from peluang_site.tools.league import view
-from peluang_site.tools.league.library import library
 from peluang_site.tools.league.screens.base import Screen
 from peluang_site.views.language import _, date_text
-from peluang_site.views.markup import h
+from peluang_site.views.markup import Node, h
 
-KEY = "backup"
-VERSION = 1
+DATE_KEY = "backup"
+DATE_VERSION = 1
 
 
-class Backups(Screen):
+class BackupsScreen(Screen):
+    """The card below the shelf and the standings."""
+
     def listen(self) -> None:
-        self.found: list[League] = []
+        self.offered: list[League] = []
         self.page.on_click("[data-backup]", self.back_up)
-        self.page.on("change", "#restore-file", lambda _event: self.page.run("restore", self.preview()))
+        self.page.on("change", "#restore-file", lambda _field: self.page.run("restore", self.preview()))
         self.page.on_click("#restore", self.restore)
         self.page.on_click("#restore-cancel", lambda: self.offer([]))
 
-    def draw(self) -> None:
-        said = _("No backup has been made yet.")
-        with suppress(storage.UnavailableError, InputError, ValueError, IndexError):
-            said = _(
-                "Last backup: {date}.",
-                date=date_text(records.field(records.load(storage.read(KEY) or "", VERSION), "date", str)),
-            )
-        dom.set_text("#last-backup", said)
-        dom.enable("#backup", bool(library().books or library().unread))
+    def show(self) -> None:
+        library = self.workspace.library
+        dom.set_text("#last-backup", _last_backup_in_words())
+        dom.enable("#backup", bool(library.leagues or library.unread))
 
     def back_up(self) -> None:
-        leagues = [book.league for book in library().books.values()]
-        sharing.download(
-            f"peluang-backup-{clock.today()}.json",
-            formats.backup(leagues, library().unread),
-            "application/json",
-        )
-        with suppress(storage.UnavailableError):
-            storage.write(KEY, json.dumps({"version": VERSION, "date": clock.today()}))
-        dom.show("#backup-offer", False)
-        self.draw()
+        library = self.workspace.library
+        backup = formats.backup([held.league for held in library.leagues.values()], library.unread)
+        files.download(f"peluang-backup-{clock.today()}.json", backup, "application/json")
+        with suppress(UnavailableError):
+            storage.write(DATE_KEY, json.dumps({"version": DATE_VERSION, "date": clock.today()}))
+        dom.hide("#backup-offer")
+        self.show()
 
     async def preview(self) -> None:
         self.offer([])
         with fields.about("#restore-file"):
-            _name, data = await files.picked("#restore-file", formats.MAX_BACKUP_BYTES)
-            leagues = await self.page.busy(formats.read_backup(text.decode(data)))
+            content = await files.read_picked("#restore-file", formats.MAX_BACKUP_BYTES)
+            leagues = await self.workspace.with_progress(formats.read_backup(text.decode(content)))
             if not leagues:
                 raise InputError("This backup holds no league that can be read.")
         self.offer(leagues)
         dom.focus("#restore")
 
     def offer(self, leagues: list[League]) -> None:
-        self.found = leagues
+        self.offered = leagues
         dom.show("#restoring", bool(leagues))
-        dom.fill(
-            "#restoring ul",
-            (h("li", h("span", h("strong", each.name), h("span.hint", view.size(each)))) for each in leagues),
-        )
+        dom.fill("#restoring ul", map(_offered_row, leagues))
 
     def restore(self) -> None:
-        taken = {book.league.name for book in library().books.values()}
-        for league in self.found:
-            library().add(
-                league._replace(name=_("{name} (copy)", name=league.name)) if league.name in taken else league
-            )
+        taken = {held.league.name for held in self.workspace.library.leagues.values()}
+        for league in self.offered:
+            if league.name in taken:
+                league = league._replace(name=_("{name} (copy)", name=league.name))
+            self.workspace.state.add(league)
         self.offer([])
         dom.toast(_("Restored."))
-        self.page.go("shelf")
+        self.workspace.go("shelf")
+
+
+def _last_backup_in_words() -> str:
+    try:
+        record = records.load(storage.read(DATE_KEY) or "", DATE_VERSION)
+        return _("Last backup: {date}.", date=date_text(records.field(record, "date", str)))
+    except (UnavailableError, ValueError, IndexError):
+        return _("No backup has been made yet.")
+
+
+def _offered_row(league: League) -> Node:
+    return h("li", h("span", h("strong", league.name), h("span.hint", view.size(league))))

@@ -10,29 +10,28 @@ if TYPE_CHECKING:
     from peluang_site.tools.league.screens.importing.preview import Preview
 
 
-class Import(Screen):
+class ImportScreen(Screen):
+    """Takes a file or pasted cells, and hands them to the preview."""
+
     def listen(self) -> None:
         self.preview: Preview | None = None
-        self.page.on("change", "#sheet-file", lambda _event: self.page.run("import", self.read(pasted=False)))
+        self.page.on("change", "#sheet-file", lambda _field: self.page.run("import", self.read(pasted=False)))
         self.page.on_click("#read-cells", lambda: self.page.run("import", self.read(pasted=True)))
         self.page.on_click("#stop", lambda: self.page.stop("import"))
 
     def show(self) -> None:
         if self.preview:
             self.preview.clear()
-        self.page.run("screen", self.prepare())
+        self.page.run("screen", self.load_preview())
 
-    async def prepare(self) -> None:
-        await self.loaded()
-
-    async def loaded(self) -> "Preview":
+    async def load_preview(self) -> None:
         with fields.about("#cells"):
             await extra_bundle.load()
-        self.preview = self.preview or import_module(
-            "peluang_site.tools.league.screens.importing.preview"
-        ).Preview(self.page)
-        assert self.preview
-        return self.preview
+        if not self.preview:
+            module = import_module("peluang_site.tools.league.screens.importing.preview")
+            self.preview = module.Preview(self.workspace)
 
     async def read(self, pasted: bool) -> None:
-        await (await self.loaded()).read(pasted)
+        await self.load_preview()
+        assert self.preview
+        await self.preview.read(pasted)

@@ -8,85 +8,96 @@ from peluang.league.model import Rules
 from peluang_site.browser import dom, fields
 from peluang_site.browser.page import TYPING_SECONDS
 from peluang_site.tools.league import view
-from peluang_site.tools.league.library import library
 from peluang_site.tools.league.screens.base import Screen
 from peluang_site.views.language import _
 from peluang_site.widgets.workbench.panel import Workbench
 
+# It leaves room in a new season's name for the words added to it.
+LONGEST_NAME_CARRIED_OVER = 150
 
-class Scoring(Screen):
+
+class RulesScreen(Screen):
+    """The workbench, and which nights count."""
+
     def listen(self) -> None:
-        self.loaded_from: tuple[str, str, Rules] | None = None
-        self.loaded: list[object] = []
-        self.bench = Workbench(self.page, self.changed)
-        self.page.on_edit("#counting", self.changed)
+        self.filled_from: tuple[str, str, Rules] | None = None
+        self.filled_with: list[object] = []
+        self.workbench = Workbench(self.page)
+        self.workbench.changed.add_listener(self.start_comparing)
+        self.page.on_edit("#counting", self.start_comparing)
         self.page.on_click("#save-rules", self.save)
         self.page.on_click("#new-season", self.new_season)
 
-    @property
-    def source(self) -> tuple[str, str, Rules] | None:
-        book = self.page.book
-        return (book.key, book.league.name, book.league.rules) if book else None
+    def stored_settings(self) -> tuple[str, str, Rules] | None:
+        """The open league's key, name and rules."""
+        opened = self.workspace.opened
+        if not opened:
+            return None
+        return opened.key, opened.league.name, opened.league.rules
 
-    def typed(self) -> list[object]:
-        return [*map(fields.text, ("#name", "#best", "#minimum", "#formula")), fields.ticked("#split-ties")]
-
-    @property
-    def unsaved(self) -> bool:
-        return bool(self.source and self.source == self.loaded_from and self.typed() != self.loaded)
+    def has_unsaved_changes(self) -> bool:
+        """Whether the fields were filled from the league as it stands, and have been edited since."""
+        if not self.filled_from or self.filled_from != self.stored_settings():
+            return False
+        return _field_values() != self.filled_with
 
     def show(self) -> None:
-        """What was typed is still there after a look at another screen."""
-        if self.unsaved:
-            self.changed()
+        if self.has_unsaved_changes():  # They are still there after a look at another screen.
+            self.start_comparing()
             return
         rules = self.league.rules
         fields.put("#name", self.league.name)
         fields.put("#best", rules.best)
         fields.put("#minimum", rules.minimum)
         dom.find("#split-ties").checked = rules.split_ties
-        self.bench.load(rules.formula)
-        self.loaded_from, self.loaded = self.source, self.typed()
+        self.workbench.load(rules.formula)
+        self.filled_from = self.stored_settings()
+        self.filled_with = _field_values()
 
-    def rules(self) -> Rules:
+    def typed_rules(self) -> Rules:
         return Rules(
-            self.bench.text.strip(),
+            self.workbench.text.strip(),
             fields.whole("#best"),
             fields.whole("#minimum"),
             fields.ticked("#split-ties"),
         )
 
-    def changed(self) -> None:
+    def start_comparing(self) -> None:
         dom.fill("#comparison")
         self.page.run("compare", self.compare())
 
     async def compare(self) -> None:
         await asyncio.sleep(TYPING_SECONDS)
-        if (
-            self.page.shown == "rules"
-            and self.bench.formula
-            and self.league.nights
-            and self.rules() != self.league.rules
-        ):
-            proposed = self.league._replace(rules=self.rules())
-            before, after = await self.page.season(), await self.page.busy(standings.season(proposed))
-            dom.fill("#comparison", view.comparison(before.rows, after.rows))
+        if self.workspace.shown_screen != "rules" or not self.workbench.formula:
+            return
+        if not self.league.nights or self.typed_rules() == self.league.rules:
+            return
+        proposed = self.league._replace(rules=self.typed_rules())
+        before = await self.workspace.season()
+        after = await self.workspace.with_progress(standings.season(proposed))
+        dom.fill("#comparison", view.comparison(before.rows, after.rows))
 
     def save(self) -> None:
-        if dom.chosen("system") == "fixed":
-            self.bench.follow_fixed()
+        if fields.chosen("system") == "fixed":
+            self.workbench.follow_fixed()
         with fields.about("#formula"):
-            parse(self.bench.text)
+            parse(self.workbench.text)
         with fields.about("#name"):
             name = model.read_name(fields.text("#name"))
-        league, self.loaded_from = self.league._replace(name=name, rules=self.rules()), None
-        self.commit(league, _("Saved."), "standings")
+        league = self.league._replace(name=name, rules=self.typed_rules())
+        self.filled_from = None
+        self.commit(league, _("Saved."), then="standings")
 
     def new_season(self) -> None:
+        name = fields.text("#season-name").strip()
+        if not name:
+            name = _("{name}, new season", name=self.league.name[:LONGEST_NAME_CARRIED_OVER])
         with fields.about("#season-name"):
-            league = editing.new_season(
-                self.league,
-                fields.text("#season-name").strip() or _("{name}, new season", name=self.league.name[:150]),
-            )
+            league = editing.new_season(self.league, name)
         fields.put("#season-name", "")
-        self.page.open_book(library().add(league))
+        self.workspace.open_new(league)
+
+
+def _field_values() -> list[object]:
+    texts = [fields.text(field) for field in ("#name", "#best", "#minimum", "#formula")]
+    return [*texts, fields.ticked("#split-ties")]

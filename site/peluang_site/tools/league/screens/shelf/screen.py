@@ -1,45 +1,51 @@
 """The list of leagues, and standings opened from a read-only link."""
 
+from js import Element
+
 from peluang.league import formats, model, sample
 from peluang.league.model import League
 from peluang_site.browser import dom, fields, links
-from peluang_site.browser.page import Event
 from peluang_site.tools.league import view
-from peluang_site.tools.league.library import library
+from peluang_site.tools.league.library import OpenLeague
 from peluang_site.tools.league.screens.base import Screen
 from peluang_site.views.language import _
+from peluang_site.widgets.confirm.dialog import Confirmation
 
 
-class Shelf(Screen):
+class ShelfScreen(Screen):
+    """Every league on this device, and a form for a new one."""
+
     def listen(self) -> None:
+        self.confirmation = Confirmation(self.page)
         self.page.on_click("#create", self.create)
-        self.page.on_click(
-            "#sample", lambda: self.page.open_book(library().add(sample.sample(_("Sample league"))))
-        )
-        self.page.on("click", "[data-delete-league]", self.delete)
+        self.page.on_click("#sample", lambda: self.workspace.open_new(sample.sample(_("Sample league"))))
+        self.page.on("click", "[data-delete-league]", self.ask_to_delete)
 
     def show(self) -> None:
-        books = library().books
-        dom.show("#leagues", bool(books))
-        dom.fill("#leagues ul", (view.shelved(key, books[key].league) for key in sorted(books, reverse=True)))
+        leagues = self.workspace.library.leagues
+        newest_first = sorted(leagues, reverse=True)
+        dom.show("#leagues", bool(leagues))
+        dom.fill("#leagues ul", [view.league_line(key, leagues[key].league) for key in newest_first])
 
     def create(self) -> None:
         with fields.about("#new-name"):
             name = model.read_name(fields.text("#new-name").strip() or _("Our league"))
         fields.put("#new-name", "")
-        self.page.open_book(library().add(League(name)))
+        self.workspace.open_new(League(name))
 
-    def delete(self, event: Event) -> None:
-        async def delete() -> None:
-            await library().delete(book)
-            self.page.route()
+    def ask_to_delete(self, button: Element) -> None:
+        held = self.workspace.library.leagues[dom.data(button, "delete-league")]
+        question = _("Delete “{name}” from this device? This cannot be undone.", name=held.league.name)
+        self.confirmation.ask(question, lambda: self.page.run("delete", self.delete(held)))
 
-        book = library().books[event.target.dataset.deleteLeague]
-        question = _("Delete “{name}” from this device? This cannot be undone.", name=book.league.name)
-        self.page.confirmation.ask(question, lambda: self.page.run("delete", delete()))
+    async def delete(self, held: OpenLeague) -> None:
+        await self.workspace.library.delete(held)
+        self.workspace.moved.send()
 
 
-class Posted(Screen):
+class PostedScreen(Screen):
+    """The standings that a link holds."""
+
     def show(self) -> None:
         dom.fill("#posted")
         with fields.about("#posted"):

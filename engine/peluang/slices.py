@@ -1,0 +1,28 @@
+"""Doing long work a slice at a time, so that a page can paint and take input meanwhile."""
+
+import asyncio
+import time
+
+from peluang.work import Outcome, Work
+
+SLICE_SECONDS = 0.016
+PAUSE_SECONDS = 0.004
+
+
+async def pause() -> None:
+    """Give the browser a turn."""
+    await asyncio.sleep(PAUSE_SECONDS)
+
+
+async def finish(work: Work[Outcome]) -> Outcome:
+    """Do the work in slices, and return its outcome. Cancelling the task drops the work."""
+    pause_at = time.monotonic() + SLICE_SECONDS
+    while True:
+        try:
+            next(work)
+        except StopIteration as done:
+            outcome: Outcome = done.value
+            return outcome
+        if time.monotonic() > pause_at:
+            await pause()
+            pause_at = time.monotonic() + SLICE_SECONDS

@@ -1,0 +1,26 @@
+"""Which step of the draw page is shown, with the host's draws listed beside it."""
+
+from peluang_site.browser import dom, links
+from peluang_site.browser.page import Page
+from peluang_site.tools.draw import view
+from peluang_site.tools.draw.state import DrawState
+
+
+def show(page: Page, step: str) -> None:
+    """Show one of "compose", "pending", "witness", "check" and "receipt"."""
+    page.stop("reveal")
+    dom.hide("[data-step-name]")
+    dom.show(f"[data-step-name={step}]")
+    is_anothers_receipt = step == "receipt" and not links.read("draw")
+    checking = step == "check" or is_anothers_receipt
+    dom.set_aria(dom.find("#check-tab"), "current", checking)
+    dom.set_aria(dom.find("#host-tab"), "current", not checking and step != "witness")
+    draw_saved(page)
+
+
+def draw_saved(page: Page) -> None:
+    """List the draws on this device."""
+    draws, unread = page.visit.state(DrawState).saved.listing()
+    dom.show("#saved", bool(draws or unread))
+    dom.show("#unread", bool(unread))
+    dom.fill("#saved ul", view.saved(draws))

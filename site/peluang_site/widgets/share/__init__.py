@@ -1,0 +1,1 @@
+"""Sharing a tool's address, and the code that embeds it."""

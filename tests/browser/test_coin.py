@@ -1,0 +1,28 @@
+from playwright.sync_api import expect
+
+from browsing import force_bytes, go_to, in_view
+
+
+def test_coins_are_tossed_tallied_and_reset(visit):
+    page = visit("id/coin/")
+    page.fill("#count", "2")
+    page.click("[data-step='1']")
+    force_bytes(page, [0], [255], [0])
+    page.click("#toss")
+    expect(page.locator("#result")).to_have_text("Gambar 2, angka 137,5%")
+    assert [coin.get_attribute("aria-label") for coin in page.locator(".coin").all()] == [
+        "Gambar",
+        "Angka",
+        "Gambar",
+    ]
+    assert in_view(page, "#coins", "#toss", "#result")
+    page.press("#count", "Space")
+    page.click("h1")
+    page.keyboard.press("Space")
+    tossed = page.locator("#totals dd").last
+    expect(tossed).to_have_text("6")
+    go_to(go_to(page, "dice"), "coin")
+    expect(tossed).to_have_text("6")
+    assert page.evaluate("localStorage.length") == 0
+    page.get_by_text("Reset hitungan").click()
+    expect(tossed).to_have_text("0")

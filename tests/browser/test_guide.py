@@ -1,0 +1,13 @@
+from playwright.sync_api import expect
+
+
+def test_the_guides_calculators_and_experiments_answer(visit):
+    page = visit("en/guide/")
+    page.fill("#run-2", "5")
+    expect(page.locator("#run-answer")).to_contain_text("97.17%")
+    page.fill("#target-1", "21")
+    expect(page.locator("#target-error")).to_contain_text("from 1 to 20")
+    expect(page.locator("#target-answer")).to_be_empty()
+    for button in page.locator("[data-experiment]").all():
+        button.click()
+        expect(page.locator(f"#{button.get_attribute('data-experiment')}-answer")).not_to_be_empty()

@@ -1,0 +1,40 @@
+import pytest
+from playwright.sync_api import expect
+
+from browsing import (
+    MARKUP,
+    PASTE,
+    copied,
+    in_view,
+    violations,
+)
+
+
+def test_a_ladder_is_made_traced_copied_and_renewed(visit):
+    page = visit("id/ladder/")
+    players = [MARKUP, *(f"Muhammad Abdurrahman {at}" for at in range(7))]
+    page.eval_on_selector("#name-0", PASTE, "\n".join(players))
+    page.fill("#name-7", "")
+    page.check("[name=pick][value=order]")
+    page.get_by_role("button", name="Buat tangga").click()
+    expect(page.locator("#trails *")).to_have_count(0)
+    page.click("[data-player='0']")
+    expect(page.locator("#result li")).to_have_text([MARKUP + page.inner_text(".feet .reached")])
+    end = page.eval_on_selector(
+        ".trail", "(p) => p.getPointAtLength(p.getTotalLength()).matrixTransform(p.getScreenCTM()).x"
+    )
+    foot = page.locator(".feet .reached").bounding_box()
+    assert end == pytest.approx(foot["x"] + foot["width"] / 2, abs=1)
+    assert in_view(page, "#board", "#show-all", "#result")
+    page.click("#show-all")
+    expect(page.locator("#result li")).to_have_count(8)
+    names, results = zip(*(line.split(" → ") for line in copied(page, "#copy").splitlines()), strict=True)
+    assert (list(names), sorted(results)) == ([*players[:7], "#8"], [f"Ke-{n}" for n in range(1, 9)])
+    assert violations(page) == []
+    page.get_by_text("Tangga baru").click()
+    expect(page.locator("#curtain")).to_be_visible()
+    page.fill("#players", "3")
+    page.fill("#result-0", "sebelas huruf")
+    page.click("#make")
+    expect(page.locator("#rows-error")).to_contain_text("10 karakter")
+    assert page.evaluate("[localStorage.length, location.hash, document.images.length]") == [0, "", 0]

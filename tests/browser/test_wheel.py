@@ -1,0 +1,56 @@
+from playwright.sync_api import expect
+
+from browsing import MARKUP, go_to, in_view, ready, until, violations
+
+# The slices under the pointer's tip, with the wheel turned a little each way, as the browser draws them.
+UNDER_POINTER = """(margin) => [-margin, margin].map((turn) => {
+  const disc = document.querySelector("#disc");
+  const box = document.querySelector("#wheel").getBoundingClientRect();
+  const tip = document.querySelector("#pointer").getBoundingClientRect();
+  const [x, y] = [tip.left - (box.left + box.right) / 2, (tip.top + tip.bottom - box.top - box.bottom) / 2];
+  const angle = Math.atan2(y, x) - (parseFloat(getComputedStyle(disc).rotate) / 360 + turn) * 2 * Math.PI;
+  const point = new DOMPoint(90 * Math.cos(angle), 90 * Math.sin(angle));
+  return [...disc.querySelectorAll("path")].findIndex((slice) => slice.isPointInFill(point));
+})"""
+
+
+def test_the_pointer_rests_inside_the_announced_slice(visit):
+    page = visit("en/wheel/")
+    for weights in ([1], [5, 1, 2], [1] * 1000):
+        page.fill("#names", "\n".join(f"n{at} *{weight}" for at, weight in enumerate(weights)))
+        for _ in range(4):
+            page.click("#spin")
+            winner = int(page.inner_text("#result strong")[1:])
+            assert page.evaluate(UNDER_POINTER, 0.2 * weights[winner] / sum(weights)) == [winner, winner]
+    assert in_view(page, "#wheel", "#spin", "#result")
+
+
+def test_a_saved_list_keeps_absences_and_removals(visit):
+    page = visit("en/wheel/")
+    page.fill("#names", f"{MARKUP} *2\nBudi\nCitra\nDewi")
+    page.click("#saving summary")
+    page.fill("#list-name", "7A")
+    page.click("#save-list")
+    page.click("#attendance summary")
+    page.get_by_role("checkbox", name="Dewi").uncheck()
+    page.click("#chances summary")
+    expect(page.locator("#chances td:last-child")).to_have_text(["50%", "25%", "25%"])
+    page.fill("#count", "2")
+    page.click("#spin")
+    expect(page.locator("#result li")).to_have_count(2)
+    assert violations(page) == []
+    page.click("#remove")
+    page.fill("#names", "Another class")
+    expect(page.locator("#names-summary")).to_have_text("1 name")
+    page.reload()
+    expect(ready(page).locator("#names-summary")).to_have_text("4 names · 1 absent · 2 removed")
+    expect(page.locator("#disc path")).to_have_count(1)
+    page.click("#undo")
+    expect(page.locator("#disc path")).to_have_count(2)
+    page.click("#project")
+    expect(page.locator(".masthead")).to_be_hidden()
+    page.keyboard.press("Escape")
+    expect(go_to(page, "teams").locator("#saved")).to_have_value("7A")
+    page.evaluate("navigator.share = async ({ url }) => void (window.shared = url); 0")
+    page.click("#share")
+    until(page, f"window.shared === '{page.url}'")

@@ -1,0 +1,57 @@
+"""Stores and a lock in memory, for testing what keeps things without a browser."""
+
+from peluang.stores import Stored, UnavailableError
+
+
+class Texts:
+    def __init__(self, **texts):
+        self.texts = texts
+        self.full = False
+
+    def read(self, key):
+        return self.texts.get(key)
+
+    def write(self, key, text):
+        if self.full:
+            raise UnavailableError
+        self.texts[key] = text
+
+    def set_aside(self, key, text):
+        self.write(f"{key}.kept", text)
+        return f"{key}.kept"
+
+
+class Records:
+    def __init__(self):
+        self.records = {}
+        self.full = False
+
+    async def read_all(self):
+        return dict(self.records)
+
+    async def write(self, key, revision, text):
+        if self.full:
+            raise UnavailableError
+        if self.records.get(key, Stored(0, "")).revision != revision:
+            return False
+        self.records[key] = Stored(revision + 1, text)
+        return True
+
+    async def delete(self, key):
+        self.records.pop(key, None)
+
+
+class TabLock:
+    """One tab's hold on a lock. Tabs share `holders`."""
+
+    def __init__(self, holders):
+        self.holders = holders
+
+    async def acquire(self):
+        if self.holders - {self}:
+            return False
+        self.holders.add(self)
+        return True
+
+    def release(self):
+        self.holders.discard(self)
