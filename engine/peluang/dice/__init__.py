@@ -15,4 +15,5 @@ def odds(text: str) -> Odds:
 
 
 def roll(text: str, source: Source = SYSTEM) -> Roll:
+    """One roll, with a record of every die. An `InputError` if the text is wrong."""
     return rolling.roll(parse(text), source)

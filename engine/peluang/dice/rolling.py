@@ -9,7 +9,11 @@ MAX_REROLLS = 20
 
 
 class Die(NamedTuple):
-    """`throws` has several values under `!!`. `rerolled` are the faces that did not stand."""
+    """One die as it fell.
+
+    `throws` has several values under `!!`. `rerolled` are the faces that did not stand.
+    An `extra` die is one that another brought by exploding.
+    """
 
     throws: tuple[int, ...]
     rerolled: tuple[int, ...]
@@ -18,44 +22,62 @@ class Die(NamedTuple):
 
     @property
     def value(self) -> int:
+        """The sum of its throws."""
         return sum(self.throws)
 
 
 class Roll(NamedTuple):
+    """The total, and each group with its dice, in the order written."""
+
     total: int
     groups: list[tuple[Group, list[Die]]]
 
 
 def roll(expression: Expression, source: Source) -> Roll:
+    """One roll of `expression`, with every choice taken from `source`."""
     if isinstance(expression, int):
         return Roll(expression, [])
     if isinstance(expression, Group):
-        dice = _dice(expression, source)
-        return Roll(sum(expression.score(die.value) for die in dice if not die.dropped), [(expression, dice)])
+        return _roll_group(expression, source)
     if isinstance(expression, Negation):
         inner = roll(expression.operand, source)
         return Roll(-inner.total, inner.groups)
-    left, right = roll(expression.left, source), roll(expression.right, source)
-    return Roll(OPERATORS[expression.symbol](left.total, right.total), left.groups + right.groups)
+    left = roll(expression.left, source)
+    right = roll(expression.right, source)
+    total = OPERATORS[expression.symbol](left.total, right.total)
+    return Roll(total, left.groups + right.groups)
 
 
-def _dice(group: Group, source: Source) -> list[Die]:
-    dice, depth = [], group.depth
+def _roll_group(group: Group, source: Source) -> Roll:
+    depth = group.depth
+    dice: list[Die] = []
     for _ in range(group.dice):
         chain = [_throw(group, source)]
         while chain[-1].value == group.faces[-1] and len(chain) <= depth:
             chain.append(_throw(group, source)._replace(extra=True))
         if group.explode == "!!":
-            chain = [Die(tuple(d.value for d in chain), tuple(face for d in chain for face in d.rerolled))]
-        dice += chain
+            dice.append(_as_one_die(chain))
+        else:
+            dice += chain
     if group.keep:
-        ranked = sorted(range(len(dice)), key=lambda at: dice[at].value, reverse=group.keeps_highest)
-        for at in ranked[group.kept :]:
+        best_first = sorted(range(len(dice)), key=lambda at: dice[at].value, reverse=group.keeps_highest)
+        for at in best_first[group.kept :]:
             dice[at] = dice[at]._replace(dropped=True)
-    return dice
+    total = sum(group.score(die.value) for die in dice if not die.dropped)
+    return Roll(total, [(group, dice)])
+
+
+def _as_one_die(chain: list[Die]) -> Die:
+    throws: list[int] = []
+    rerolled: list[int] = []
+    for die in chain:
+        throws += die.throws
+        rerolled += die.rerolled
+    return Die(tuple(throws), tuple(rerolled))
 
 
 def _throw(group: Group, source: Source) -> Die:
+    """One throw, repeated until a face stands."""
     faces, unwanted = group.faces, group.rerolled
     rerolled: list[int] = []
     while len(rerolled) < MAX_REROLLS:
@@ -65,4 +87,6 @@ def _throw(group: Group, source: Source) -> Die:
         rerolled.append(face)
     # `d1000000r<1000000` could go on for minutes. Picking among the faces that stand has the same odds.
     face = faces[source.below(len(faces) - len(unwanted))]
-    return Die((face + len(unwanted) * (face >= unwanted.start),), tuple(rerolled))
+    if face >= unwanted.start:
+        face += len(unwanted)
+    return Die((face,), tuple(rerolled))

@@ -7,4 +7,5 @@ __all__ = ["parse"]
 
 
 def parse(text: str) -> Formula:
+    """A formula that is ready to evaluate, or an `InputError` that marks what is wrong."""
     return Formula(text, read_tree(text))

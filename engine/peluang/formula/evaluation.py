@@ -12,16 +12,22 @@ from peluang.formula.tree import Node
 Variables = Mapping[str, float]
 # Gives a float, or a list of them where a table is wanted.
 Compute = Callable[[Variables], Any]
+# Is shown each node with its value.
 Watch = Callable[[Node, Any], None]
 
-NUMBER, TABLE, EITHER = "number", "table", "either"
+# What a part of a formula may have to give.
+NUMBER = "number"
+TABLE = "table"
+EITHER = "either"
 
 
 class PastTableError(InputError):
-    """Its span is that of the lookup."""
+    """A place lies past the end of a table. The span is that of the lookup."""
 
 
 class Formula:
+    """A formula that is ready to evaluate. `variables` are the names that it uses, in order."""
+
     def __init__(self, text: str, tree: Node, watch: Watch | None = None) -> None:
         self.text = text
         self.tree = tree
@@ -33,20 +39,22 @@ class Formula:
         floats = {}
         for name in self.variables:
             try:
-                value = floats[name] = float(variables[name])
+                value = float(variables[name])
             except (KeyError, TypeError, ValueError, OverflowError):
                 value = math.nan
-            if value - value:
+            if value - value:  # Only a finite number less itself is 0. This is quicker than `isfinite`.
                 raise InputError("The variable {name} has no usable value.", name=name)
+            floats[name] = value
         points: float = self._compute(floats)
-        return points + 0.0  # Never −0.
+        return points + 0.0  # Turns −0 into 0.
 
     def trace(self, variables: Variables, watch: Watch) -> float:
-        """Evaluate, and show `watch` each part with its value as it is reached."""
+        """The same as `evaluate`, but shows `watch` each part with its value as it is reached."""
         return Formula(self.text, self.tree, watch).evaluate(variables)
 
 
 def _failure(cause: Exception, span: Span) -> InputError:
+    """The error to show the user for one of Python's arithmetic errors."""
     if isinstance(cause, DecimalsError):
         return InputError("Decimals must be a whole number from 0 to {limit}.", limit=MAX_DECIMALS, span=span)
     if isinstance(cause, ZeroDivisionError):
@@ -59,7 +67,10 @@ def _failure(cause: Exception, span: Span) -> InputError:
 
 
 def _misplaced(node: Node) -> Compute:
-    """Fails only if it is reached, since a branch that is not taken is not evaluated."""
+    """A closure that refuses a table where a number is wanted, or the reverse.
+
+    It fails only if it is reached, since a branch that is not taken is not evaluated.
+    """
 
     def fail(_variables: Variables) -> None:
         if node.kind == "table":
@@ -70,11 +81,12 @@ def _misplaced(node: Node) -> Compute:
 
 
 def _compile(node: Node, wanted: str, watch: Watch | None) -> Compute:
-    if node.kind not in ("group", "if") and wanted == (NUMBER if node.kind == "table" else TABLE):
+    """The closure for `node`, which has to give what is `wanted`."""
+    if not _can_give(node, wanted):
         return _misplaced(node)
     parts = []
     for at, child in enumerate(node.children):
-        parts.append(_compile(child, _wanted_of(node, at, wanted), watch))
+        parts.append(_compile(child, _wanted_of_child(node, at, wanted), watch))
     compute = _BUILDERS[node.kind](node, parts)
     if watch is None:
         return compute
@@ -87,12 +99,29 @@ def _compile(node: Node, wanted: str, watch: Watch | None) -> Compute:
     return watched
 
 
-def _wanted_of(node: Node, at: int, wanted: str) -> str:
-    if node.kind == "group" or (node.kind == "if" and (at % 2 or at == len(node.children) - 1)):
+def _can_give(node: Node, wanted: str) -> bool:
+    if wanted == EITHER or node.kind in ("group", "if"):  # These two leave it to their children.
+        return True
+    if node.kind == "table":
+        return wanted == TABLE
+    return wanted == NUMBER
+
+
+def _wanted_of_child(node: Node, at: int, wanted: str) -> str:
+    """What the child at position `at` has to give, if `node` has to give `wanted`."""
+    if node.kind == "group":
         return wanted
-    if node.kind == "call" and node.words[0] in ("min", "max"):
+    if node.kind == "if":
+        is_condition = at % 2 == 0 and at < len(node.children) - 1
+        return NUMBER if is_condition else wanted
+    if node.kind == "call" and FUNCTIONS[node.words[0]].takes_tables:
         return EITHER
-    return TABLE if node.kind == "index" and not at else NUMBER
+    if node.kind == "index" and at == 0:
+        return TABLE
+    return NUMBER
+
+
+# Each builder below is given a node and the closures of its children, and returns the node's closure.
 
 
 def _number(node: Node, _parts: list[Compute]) -> Compute:
@@ -104,30 +133,33 @@ def _unary(node: Node, parts: list[Compute]) -> Compute:
     (inner,) = parts
     if node.words[0] == "not":
         return lambda variables: 0.0 if inner(variables) else 1.0
-    return inner if node.words[0] == "+" else lambda variables: -inner(variables)
+    if node.words[0] == "-":
+        return lambda variables: -inner(variables)
+    return inner
 
 
 def _constant(node: Node) -> float | None:
-    """Most operands are plain numbers, and reading one is quicker than calling for it."""
+    """The value of a plain number, or `None`. Most operands are one, and reading is quicker than calling."""
     return float(node.words[0]) if node.kind == "number" else None
 
 
 def _arithmetic(node: Node, parts: list[Compute]) -> Compute:
-    first, start = parts[0], _constant(node.children[0])
-    rest = tuple(
-        (OPERATORS[symbol], part, _constant(child), (node.span[0], child.span[1]))
-        for symbol, part, child in zip(node.words, parts[1:], node.children[1:], strict=True)
-    )
+    first = parts[0]
+    first_constant = _constant(node.children[0])
+    operations = []
+    for symbol, part, child in zip(node.words, parts[1:], node.children[1:], strict=True):
+        span_so_far = (node.span[0], child.span[1])
+        operations.append((OPERATORS[symbol], part, _constant(child), span_so_far))
 
     def compute(variables: Variables) -> Any:
-        value = first(variables) if start is None else start
-        for apply, part, constant, span in rest:
-            other = part(variables) if constant is None else constant
+        value = first(variables) if first_constant is None else first_constant
+        for apply, part, constant, span in operations:
+            operand = part(variables) if constant is None else constant
             try:
-                value = apply(value, other)
+                value = apply(value, operand)
             except (ArithmeticError, ValueError) as cause:
                 raise _failure(cause, span) from None
-            if value - value:  # Only infinity less itself is not 0.
+            if value - value:  # Only a finite number less itself is 0.
                 raise _failure(OverflowError(), span)
         return value
 
@@ -135,11 +167,12 @@ def _arithmetic(node: Node, parts: list[Compute]) -> Compute:
 
 
 def _comparison(node: Node, parts: list[Compute]) -> Compute:
-    first, rest = parts[0], list(zip(map(COMPARISONS.__getitem__, node.words), parts[1:], strict=True))
+    first = parts[0]
+    tests = [(COMPARISONS[symbol], part) for symbol, part in zip(node.words, parts[1:], strict=True)]
 
     def compute(variables: Variables) -> float:
         left = first(variables)
-        for holds, part in rest:
+        for holds, part in tests:
             right = part(variables)
             if not holds(left, right):
                 return 0.0
@@ -149,21 +182,29 @@ def _comparison(node: Node, parts: list[Compute]) -> Compute:
     return compute
 
 
-def _logic(node: Node, parts: list[Compute]) -> Compute:
-    decisive = node.kind == "or"
-    early, late = float(decisive), float(not decisive)
-
+def _and(_node: Node, parts: list[Compute]) -> Compute:
     def compute(variables: Variables) -> float:
         for part in parts:
-            if (part(variables) != 0.0) is decisive:
-                return early
-        return late
+            if not part(variables):
+                return 0.0
+        return 1.0
+
+    return compute
+
+
+def _or(_node: Node, parts: list[Compute]) -> Compute:
+    def compute(variables: Variables) -> float:
+        for part in parts:
+            if part(variables):
+                return 1.0
+        return 0.0
 
     return compute
 
 
 def _conditions(_node: Node, parts: list[Compute]) -> Compute:
-    branches, otherwise = list(zip(parts[:-1:2], parts[1::2], strict=True)), parts[-1]
+    *pairs, otherwise = parts
+    branches = list(zip(pairs[0::2], pairs[1::2], strict=True))
 
     def compute(variables: Variables) -> Any:
         for condition, value in branches:
@@ -186,7 +227,7 @@ def _index(node: Node, parts: list[Compute]) -> Compute:
 
     def compute(variables: Variables) -> Any:
         table, place = table_of(variables), place_of(variables)
-        if place % 1 or place < 1:
+        if place % 1 != 0 or place < 1:
             raise InputError(
                 "Tables count in whole numbers from 1, so they have no entry {place}.",
                 place=place,
@@ -205,28 +246,40 @@ def _index(node: Node, parts: list[Compute]) -> Compute:
 
 
 def _call(node: Node, parts: list[Compute]) -> Compute:
-    function, takes_tables = FUNCTIONS[node.words[0]][0], node.words[0] in ("min", "max")
+    apply, _counts, takes_tables = FUNCTIONS[node.words[0]]
+    first = parts[0]
 
-    def compute(variables: Variables) -> float:
+    def compute_with_tables(variables: Variables) -> float:
+        numbers = []
+        for part in parts:
+            argument = part(variables)
+            if isinstance(argument, list):
+                numbers += argument
+            else:
+                numbers.append(argument)
+        return apply(numbers)
+
+    def compute_with_one(variables: Variables) -> float:
+        argument = first(variables)
+        try:
+            return apply(argument)
+        except (ArithmeticError, ValueError) as cause:
+            raise _failure(cause, node.span) from None
+
+    def compute_with_several(variables: Variables) -> float:
         arguments = []
         for part in parts:
             arguments.append(part(variables))
-        if takes_tables:
-            return function([function(each) if isinstance(each, list) else each for each in arguments])
         try:
-            return function(*arguments)
+            return apply(*arguments)
         except (ArithmeticError, ValueError) as cause:
             raise _failure(cause, node.span) from None
 
-    def compute_of_one(variables: Variables) -> float:
-        argument = only(variables)
-        try:
-            return function(argument)
-        except (ArithmeticError, ValueError) as cause:
-            raise _failure(cause, node.span) from None
-
-    only = parts[0]
-    return compute if takes_tables or parts[1:] else compute_of_one
+    if takes_tables:
+        return compute_with_tables
+    if len(parts) == 1:  # The usual call, which is quicker without a list.
+        return compute_with_one
+    return compute_with_several
 
 
 _BUILDERS: dict[str, Callable[[Node, list[Compute]], Compute]] = {
@@ -238,8 +291,8 @@ _BUILDERS: dict[str, Callable[[Node, list[Compute]], Compute]] = {
     "product": _arithmetic,
     "power": _arithmetic,
     "comparison": _comparison,
-    "and": _logic,
-    "or": _logic,
+    "and": _and,
+    "or": _or,
     "if": _conditions,
     "table": _table,
     "index": _index,

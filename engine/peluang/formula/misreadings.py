@@ -8,20 +8,27 @@ from peluang.errors import Message
 from peluang.formula.evaluation import Formula
 from peluang.formula.tree import Node
 
-_START = r"(?<![\w.])[1-9][0-9]{0,2}"
-# Nobody ends three decimals with a 0, or starts a number with one.
-_DOTTED = re.compile(_START + r"\.[0-9]{2}0(?![\w.])")
-_ZERO_LED = re.compile(_START + r"(?:,0[0-9]{2})+(?![\w.])")
-_ANY_DOTTED = re.compile(_START + r"\.[0-9]{3}(?![\w.])")
-_ANY_COMMA = re.compile(_START + r"(?:,[0-9]{3})+(?![\w.])")
-_DECIMAL_COMMA = re.compile(
-    r"(?<=[*×/÷]) ?[01],[0-9]+|(?<=[-+]) ?0,[0-9]+"
-)  # Nobody adds 0 or multiplies by 1.
-_ABOUT_PLACES = set("fpnm")
+_FIRST_DIGITS = r"(?<![\w.])[1-9][0-9]{0,2}"  # The 1 to 3 digits before a thousands separator.
+_NUMBER_ENDS = r"(?![\w.])"
+# 1.234 and 1,234 may be thousands.
+_POINT_THOUSANDS = re.compile(_FIRST_DIGITS + r"\.[0-9]{3}" + _NUMBER_ENDS)
+_COMMA_THOUSANDS = re.compile(_FIRST_DIGITS + r"(?:,[0-9]{3})+" + _NUMBER_ENDS)
+# 1.500 and 1,000 surely are: nobody ends three decimals with a 0, or starts a number with one.
+_SURE_POINT_THOUSANDS = re.compile(_FIRST_DIGITS + r"\.[0-9]{2}0" + _NUMBER_ENDS)
+_SURE_COMMA_THOUSANDS = re.compile(_FIRST_DIGITS + r"(?:,0[0-9]{2})+" + _NUMBER_ENDS)
+# `* 1,5` and `+ 0,5` are decimals: nobody multiplies by 1 or adds 0.
+_DECIMAL_COMMA = re.compile(r"(?<=[*×/÷]) ?[01],[0-9]+|(?<=[-+]) ?0,[0-9]+")
+_SPACED_COMMA = re.compile(r",\s")
+
+_COUNTED_IN_PLAYERS = set("fpnm")  # The place, players, entries and paid places.
+_USUALLY_TESTED_ALONE = set("fpntd")  # The place, players, entries, format and round.
 
 
 class Finding(NamedTuple):
-    """`fix` is the whole mended formula, and `reading` the formula with brackets that show how it is read."""
+    """A likely mistake in a formula.
+
+    `fix` is the whole mended formula, and `reading` the formula with brackets that show how it is read.
+    """
 
     message: Message
     fix: str | None = None
@@ -29,62 +36,105 @@ class Finding(NamedTuple):
 
 
 def find(formula: Formula) -> Iterator[Finding]:
+    """Each likely misreading that shows in the text, without evaluating it."""
     for node in formula.tree.walk():
         if node.kind == "if" and (finding := _swallowed_sum(formula.text, node)):
             yield finding
-    yield from _separators(formula)
+    for search in (_point_for_thousands, _comma_for_thousands, _comma_for_decimals):
+        if finding := search(formula):
+            yield finding
 
 
 def _swallowed_sum(text: str, choice: Node) -> Finding | None:
+    """Finds `30 * k + f < 4 ? 100 : 1`, which tests the whole sum where `f` alone was meant."""
     test = choice.children[0]
     while test.kind in ("and", "or"):
         test = test.children[0]
-    if test.kind != "comparison" or (total := test.children[0]).kind != "sum":
+    if test.kind != "comparison":
         return None
-    *before, last = total.children
-    earlier = set().union(*(term.variables() for term in before))
-    tested = last.variables()
-    if tested & set("fpntd"):
-        # `p - f < 3` and `n - p > 0` compare like with like.
-        suspect = not earlier & _ABOUT_PLACES or ("f" in earlier | tested and total.words[-1] == "+")
-    else:
-        # `r + a > 0` is a sum that was meant; points for a place, or a bare number, before `k > 0` are not.
-        suspect = bool(tested) and ("f" in earlier or (not earlier and total.words[-1] == "+"))
-    if not suspect:
+    total = test.children[0]
+    if total.kind != "sum" or not _only_the_last_term_was_meant(total):
         return None
-    start, end = last.span[0], choice.span[1]
+    last = total.children[-1]
     return Finding(
         Message(
             "The condition swallows the sum before it: it tests {tested}, not {meant}.",
             tested=total.source(text),
             meant=last.source(text),
         ),
-        fix=f"{text[:start]}({text[start:end]}){text[end:]}",
-        reading=f"{text[: total.span[0]]}({total.source(text)}){text[total.span[1] :]}",
+        fix=_with_brackets(text, last.span[0], choice.span[1]),
+        reading=_with_brackets(text, *total.span),
     )
 
 
-def _separators(formula: Formula) -> Iterator[Finding]:
-    text = formula.text
-    if match := _DOTTED.search(text):
-        message = Message(
-            "{number} is read as a decimal. If you meant thousands, leave out the point.", number=match[0]
-        )
-        yield Finding(message, _ANY_DOTTED.sub(lambda found: found[0].replace(".", ""), text))
-    # `[1,500, 1,200]` spaces only some of its commas, which `[900,800,700]` does not.
-    tables = (node.source(text) for node in formula.tree.walk() if node.kind == "table")
-    uneven = [table for table in tables if re.search(r",\s", table) and _ANY_COMMA.search(table)]
-    if match := _ANY_COMMA.search(uneven[0]) if uneven else _ZERO_LED.search(text):
-        message = Message(
-            "{number} is read as separate numbers. If you meant thousands, leave out the comma.",
-            number=match[0],
-        )
-        yield Finding(
-            message, (_ANY_COMMA if uneven else _ZERO_LED).sub(lambda found: found[0].replace(",", ""), text)
-        )
-    if match := _DECIMAL_COMMA.search(text):
-        message = Message(
-            "{number} is read as separate numbers. If you meant a decimal, use a point.",
-            number=match[0].strip(),
-        )
-        yield Finding(message, _DECIMAL_COMMA.sub(lambda found: found[0].replace(",", "."), text))
+def _only_the_last_term_was_meant(total: Node) -> bool:
+    """Whether a sum that is being tested looks like points, followed by the thing to test."""
+    *earlier_terms, last_term = total.children
+    earlier: set[str] = set()
+    for term in earlier_terms:
+        earlier |= term.variables()
+    tested = last_term.variables()
+    is_added = total.words[-1] == "+"
+
+    if not tested:
+        return False
+    if tested & _USUALLY_TESTED_ALONE:
+        if earlier.isdisjoint(_COUNTED_IN_PLAYERS):
+            return True
+        # `p - f < 3` and `n - p > 0` compare like with like.
+        return is_added and ("f" in earlier or "f" in tested)
+    # `r + a > 0` is a sum that was meant; points for a place, or a bare number, before `k > 0` are not.
+    return "f" in earlier or (is_added and not earlier)
+
+
+def _with_brackets(text: str, start: int, end: int) -> str:
+    return f"{text[:start]}({text[start:end]}){text[end:]}"
+
+
+def _point_for_thousands(formula: Formula) -> Finding | None:
+    match = _SURE_POINT_THOUSANDS.search(formula.text)
+    if not match:
+        return None
+    message = Message(
+        "{number} is read as a decimal. If you meant thousands, leave out the point.", number=match[0]
+    )
+    return Finding(message, _replace_within(_POINT_THOUSANDS, formula.text, ".", ""))
+
+
+def _comma_for_thousands(formula: Formula) -> Finding | None:
+    if table := _unevenly_spaced_table(formula):
+        pattern, searched = _COMMA_THOUSANDS, table
+    else:
+        pattern, searched = _SURE_COMMA_THOUSANDS, formula.text
+    match = pattern.search(searched)
+    if not match:
+        return None
+    message = Message(
+        "{number} is read as separate numbers. If you meant thousands, leave out the comma.", number=match[0]
+    )
+    return Finding(message, _replace_within(pattern, formula.text, ",", ""))
+
+
+def _unevenly_spaced_table(formula: Formula) -> str | None:
+    """The first table that spaces only some of its commas: `[1,500, 1,200]`, but not `[900,800,700]`."""
+    for node in formula.tree.walk():
+        if node.kind == "table":
+            table = node.source(formula.text)
+            if _SPACED_COMMA.search(table) and _COMMA_THOUSANDS.search(table):
+                return table
+    return None
+
+
+def _comma_for_decimals(formula: Formula) -> Finding | None:
+    match = _DECIMAL_COMMA.search(formula.text)
+    if not match:
+        return None
+    message = Message(
+        "{number} is read as separate numbers. If you meant a decimal, use a point.", number=match[0].strip()
+    )
+    return Finding(message, _replace_within(_DECIMAL_COMMA, formula.text, ",", "."))
+
+
+def _replace_within(pattern: re.Pattern[str], text: str, old: str, new: str) -> str:
+    """`text` with `new` for `old`, but only inside the matches of `pattern`."""
+    return pattern.sub(lambda match: match[0].replace(old, new), text)

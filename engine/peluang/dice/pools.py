@@ -1,0 +1,91 @@
+"""The distribution of many like dice, without visiting each way that they can fall.
+
+Both methods treat a die as a polynomial, in which the coefficient of xᵛ is the weight of the value v.
+"""
+
+import math
+
+from peluang.dice.distribution import Budget, Weights, gathered, weight_bits
+
+
+def summed(die: Weights, count: int, budget: Budget) -> Weights:
+    """The sum of `count` such dice: the coefficients of P = qⁿ, where q is the die's polynomial.
+
+    Equal neighbouring weights cancel in Q = (1 − x)q, which leaves few terms. Then
+    (1 − x)QP′ = n((1 − x)Q′ + Q)P gives each coefficient from a few earlier ones.
+    """
+    if count == 1:
+        return die
+    lowest = min(die)
+    spread = max(die) - lowest
+    reach = spread + 2  # The degree of (1 − x)Q, and so the furthest that a term looks back.
+    terms = _recurrence(die, count, reach)
+    bits = weight_bits(die)
+    budget.spend(count * spread * (len(terms) + 2), count * bits, bits)
+
+    first = die[lowest]
+    ways = [0] * reach + [first**count]  # The zeros let the first coefficients look back too.
+    for m in range(1, count * spread + 1):
+        total = 0
+        for back, fixed, slope in terms:
+            total += (fixed - m * slope) * ways[-back]
+        ways.append(total // (m * first))
+    return {total: weight for total, weight in enumerate(ways[reach:], count * lowest) if weight}
+
+
+def _recurrence(die: Weights, count: int, reach: int) -> list[tuple[int, int, int]]:
+    """The terms `(back, fixed, slope)` of m·q[0]·P[m] = Σ (fixed − m·slope)·P[m − back] that are not 0."""
+    lowest = min(die)
+    terms = []
+    previous = die[lowest]  # `previous` and `current` are Q[back − 1] and Q[back].
+    for back in range(1, reach + 1):
+        current = die.get(lowest + back, 0) - die.get(lowest + back - 1, 0)
+        if current or previous:
+            slope = current - previous
+            fixed = count * (back * current - (back - 2) * previous) + back * slope
+            terms.append((back, fixed, slope))
+        previous = current
+    return terms
+
+
+def best_of(faces: list[tuple[int, int]], count: int, kept: int, budget: Budget) -> Weights:
+    """The summed scores of the best `kept` of `count` dice. `faces` are (score, weight), best first.
+
+    Face by face, `above[j]` is the polynomial for j dice having shown a better face. It is packed into
+    one big integer, so that adding a score is a shift. A pool is finished once `kept` dice are placed.
+    """
+    lowest = min(score for score, _ in faces)
+    highest = max(score for score, _ in faces)
+    die_weight = sum(weight for _, weight in faces)
+    die_bits = die_weight.bit_length()
+    width = count * die_bits // 8 + 1  # In bytes, enough for any one coefficient.
+    totals = kept * (highest - lowest) + 1
+    products = len(faces) * kept * (kept + 3) // 2
+    # The numbers grow as the work goes on, so both sizes are averages.
+    budget.spend(products + totals, bits=totals * width * 2, by_bits=kept * die_bits // 2)
+
+    above = [1] + [0] * kept
+    finished = 1 if kept == 0 else 0
+    worse = die_weight  # The weight of the faces that are still to come.
+    for score, weight in faces:
+        worse -= weight
+        shift = (score - lowest) * width * 8
+        for placed in reversed(range(kept)):
+            polynomial = above[placed]
+            if not polynomial:
+                continue
+            rest = count - placed
+            # The ways for some of the rest to show this face, less those in which too few do to finish.
+            finishing_ways = (weight + worse) ** rest - worse**rest
+            for showing in range(1, kept - placed):
+                ways = math.comb(rest, showing) * weight**showing
+                above[placed + showing] += (polynomial * ways) << (shift * showing)
+                finishing_ways -= ways * worse ** (rest - showing)
+            finished += (polynomial * finishing_ways) << (shift * (kept - placed))
+    return gathered(enumerate(_unpacked(finished, totals, width), kept * lowest))
+
+
+def _unpacked(polynomial: int, length: int, width: int) -> list[int]:
+    """The `length` coefficients of a polynomial that is packed with `width` bytes for each."""
+    packed = polynomial.to_bytes(length * width, "little")
+    return [int.from_bytes(packed[at : at + width], "little") for at in range(0, len(packed), width)]
