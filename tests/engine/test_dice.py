@@ -1,3 +1,5 @@
+"""Dice notation: its rolls, its odds and its refusals."""
+
 from fractions import Fraction
 
 import pytest
@@ -7,9 +9,30 @@ from peluang import InputError, dice
 from peluang.dice import notation, rolling, tree
 
 SMALL = [
-    "d6", "3D4", "2d6+1", "d%", "3dF", "4d4kh3", "4d4kl", "3d6dl1", "3d6dh2", "2d4kh0", "3dFkh2", "4d4>=3", "4d4kh2=3",
-    "3d4kl2<3", "d4*d4-d4", "-d6/2", "(d6-9)/d3", "12/(2*d6-7)", "2*(d4+1)*-3", "7", "5d1", "2d4ro<3kh1", "2d3ro1",
-]  # fmt: skip
+    "d6",
+    "3D4",
+    "2d6+1",
+    "d%",
+    "3dF",
+    "4d4kh3",
+    "4d4kl",
+    "3d6dl1",
+    "3d6dh2",
+    "2d4kh0",
+    "3dFkh2",
+    "4d4>=3",
+    "4d4kh2=3",
+    "3d4kl2<3",
+    "d4*d4-d4",
+    "-d6/2",
+    "(d6-9)/d3",
+    "12/(2*d6-7)",
+    "2*(d4+1)*-3",
+    "7",
+    "5d1",
+    "2d4ro<3kh1",
+    "2d3ro1",
+]
 
 
 @pytest.mark.parametrize("text", SMALL)
@@ -94,9 +117,17 @@ def test_refusals_mark_the_place(text, marked, cause):
     assert text[slice(*refusal.value.span)] == marked
 
 
-@pytest.mark.parametrize("text", ["1000d1000000", "300d1000000r<1000000", "1000d20kh500", "d9999*d9999"])
-def test_past_the_budget_the_dice_still_roll(text):
-    assert dice.roll(text, Seeded(1)).total > 0
+@pytest.mark.parametrize(
+    ("text", "choices", "total"),
+    [
+        ("1000d1000000", range(1000), 500_500),
+        ("300d1000000r<1000000", [0] * 300 * (rolling.MAX_REROLLS + 1), 300_000_000),
+        ("1000d20kh500", [2, 16] * 500, 17 * 500),
+        ("d9999*d9999", [9998, 6], 9999 * 7),
+    ],
+)
+def test_past_the_budget_the_dice_still_roll(text, choices, total):
+    assert dice.roll(text, Scripted(*choices)).total == total
     with pytest.raises(InputError, match="too long"):
         dice.odds(text)
 
@@ -109,8 +140,10 @@ def test_any_text_gives_a_possible_total_or_our_error():
         try:
             total, odds = dice.roll(text, source).total, dice.odds(text)
         except InputError as error:
-            assert error.span or "too long" in error.template
+            if "too long" not in error.template:
+                start, end = error.span
+                assert 0 <= start < end <= len(text), text
         else:
-            assert odds[total] > 0
+            assert total in odds, text
             rolled += 1
     assert rolled > 100

@@ -9,41 +9,68 @@ import pytest
 from chance import Seeded
 from peluang import dice
 
-TESTS = {"<": operator.lt, "<=": operator.le, ">": operator.gt, ">=": operator.ge, "=": operator.eq}
+COMPARISONS = {"<": operator.lt, "<=": operator.le, ">": operator.gt, ">=": operator.ge, "=": operator.eq}
+
+
+def random_reroll(source, die):
+    """The text of a reroll or of none, and the die under it."""
+    letters = source.choice(["", "r", "ro"])
+    if not letters:
+        return "", die
+    symbol = source.choice("=<>")
+    target = die.max_outcome() - 1
+    unwanted = [face for face in die if COMPARISONS[symbol](face, target)]
+    return f"{letters}{symbol}{target}", die.reroll(unwanted, depth=1 if letters == "ro" else "inf")
+
+
+def random_success(source, top):
+    """The text of a count of successes or of none, and what a die of some value then scores."""
+    if source.random() < 0.5:
+        return "", lambda value: value
+    symbol = source.choice(list(COMPARISONS))
+    target = source.randint(0, top + 1)
+    return f"{symbol}{target}", lambda value: int(COMPARISONS[symbol](value, target))
+
+
+def random_keep(source, pool, count):
+    """The text of a keep, a drop or neither, and what is left of the pool."""
+    letters = source.choice(["", "kh", "kl", "dh", "dl"])
+    if not letters:
+        return "", pool
+    amount = source.randint(1, count)
+    kept = amount if letters in ("kh", "kl") else count - amount
+    return f"{letters}{amount}", pool.highest(kept) if letters in ("kh", "dl") else pool.lowest(kept)
+
+
+def scored_one_by_one(die, top, depth, score):
+    """One die under `!`, where each extra die is scored by itself."""
+    chain = die.map(score)
+    for _ in range(depth):
+        outcomes = [score(face) + chain if face == top else score(face) for face in die]
+        chain = icepool.Die(outcomes, die.quantities())
+    return chain
 
 
 def random_group(source, explosions):
-    count, sides = source.randint(1, 4), source.choice([3, 4, 6, 8, "F"])
+    """The text of a group of dice, and icepool's distribution of its total."""
+    count = source.randint(1, 4)
+    sides = source.choice([3, 4, 6, 8, "F"])
     die = icepool.Die([-1, 0, 1]) if sides == "F" else icepool.d(sides)
-    text, top = f"{count}d{sides}", die.max_outcome()
-    if reroll := source.choice(["", "r", "ro"]):
-        symbol, target = source.choice([("=", top - 1), ("<", top - 1), (">", top - 1)])
-        text += f"{reroll}{symbol}{target}"
-        unwanted = [face for face in die if TESTS[symbol](face, target)]
-        die = die.reroll(unwanted, depth=1 if reroll == "ro" else "inf")
+    top = die.max_outcome()
+    reroll, die = random_reroll(source, die)
+    success, score = random_success(source, top)
     explode = source.choice(explosions)
-    depth = next(n for n in range(99) if die.probability(top) ** n < Fraction(1, 10**9)) if explode else 0
-    keep = source.choice(["", "kh", "kl", "dh", "dl"]) if explode != "!" else ""
-    amount = source.randint(1, count)
-    symbol, target = source.choice([*TESTS, *[""] * 5]), source.randint(0, top + 1)
-    text += explode + (keep and f"{keep}{amount}") + (symbol and f"{symbol}{target}")
-
-    def score(value):
-        return int(TESTS[symbol](value, target)) if symbol else value
+    depth = 0
+    while explode and die.probability(top) ** depth >= Fraction(1, 10**9):
+        depth += 1
 
     if explode == "!":
-        chain = die.map(score)
-        for _ in range(depth):
-            chain = icepool.Die(
-                [score(face) + (chain if face == top else 0) for face in die], die.quantities()
-            )
-        return text, count @ chain
-    pool = die.explode([top], depth=depth).pool(count)
-    if keep:
-        pool = pool.highest if keep in ("kh", "dl") else pool.lowest
-        pool = pool(amount if keep[0] == "k" else count - amount)
-    counted = pool.keep_outcomes(lambda value: bool(score(value))).size() if symbol else pool.sum()
-    return text, counted
+        return f"{count}d{sides}{reroll}!{success}", count @ scored_one_by_one(die, top, depth, score)
+    keep, pool = random_keep(source, die.explode([top], depth=depth).pool(count), count)
+    text = f"{count}d{sides}{reroll}{explode}{keep}{success}"
+    if success:
+        return text, pool.keep_outcomes(lambda value: score(value) == 1).size()
+    return text, pool.sum()
 
 
 @pytest.mark.parametrize("seed", range(6))

@@ -1,3 +1,5 @@
+"""Points formulas: their values, their refusals, and what the checker says of them."""
+
 import json
 import math
 from pathlib import Path
@@ -27,10 +29,19 @@ def test_the_cases(case):
 @pytest.mark.parametrize(
     ("text", "fixed"),
     [
-        ("f=1 ? 5 : 0", "f==1 ? 5 : 0"), ("2**k", "2^k"), ("f<3&&k", "f<3 and k"), ("1+2k", "1+2 * k"), ("p*0,82", "p*0.82"),
-        ("2(p-f)", "2 * (p-f)"), ("1.500.000/f", "1500000/f"), ("1,000*k", "1000*k"), ("=p", "p"), ("LN(p)", "log(p)"), ("p x 2", "p * 2"),
+        ("f=1 ? 5 : 0", "f==1 ? 5 : 0"),
+        ("2**k", "2^k"),
+        ("f<3&&k", "f<3 and k"),
+        ("1+2k", "1+2 * k"),
+        ("p*0,82", "p*0.82"),
+        ("2(p-f)", "2 * (p-f)"),
+        ("1.500.000/f", "1500000/f"),
+        ("1,000*k", "1000*k"),
+        ("=p", "p"),
+        ("LN(p)", "log(p)"),
+        ("p x 2", "p * 2"),
     ],
-)  # fmt: skip
+)
 def test_refusals_suggest_the_fix(text, fixed):
     with pytest.raises(InputError) as refusal:
         parse(text)
@@ -77,43 +88,38 @@ def test_large_formulas_within_the_limits(text, points):
 
 
 @pytest.mark.parametrize(
-    "text",
+    ("text", "said"),
     [
-        "1" * 4001,
-        "(" * 101 + "1" + ")" * 101,
-        "-" * 3000 + "1",
-        "1^" * 1900 + "1",
-        "1?" * 900 + "1" + ":1" * 900,
-        "[1]" * 1300,
+        ("1" * 4001, "longer than 4000 characters"),
+        ("(" * 101 + "1" + ")" * 101, "more than 100 deep"),
+        ("-" * 3000 + "1", "more than 320 deep"),
+        ("1^" * 1900 + "1", "more than 320 deep"),
+        ("1?" * 900 + "1" + ":1" * 900, "more than 320 deep"),
+        ("[1]" * 1300, "more than 320 deep"),
+        ("abs(" * 100 + "-" * 3000 + "1", "more than 320 deep"),
     ],
     ids=lambda text: text[:6],
 )
-def test_formulas_past_the_limits(text):
-    with pytest.raises(InputError, match=r"nested|longer"):
+def test_formulas_past_the_limits(text, said):
+    with pytest.raises(InputError, match=said):
         parse(text)
 
 
+# Each @ stands for a smaller formula.
+FORMS = [
+    *("@+@", "@-@", "@*@", "@/@", "@^@", "@ mod @", "-@", "not @", "(@)", "@<@", "@ and @", "@?@:@"),
+    *("[@,@][@]", "sqrt(@)", "log(@,@)", "exp(@)", "round(@,@)", "floor(@,@)", "fix(@)", "min(@,@)"),
+    "pow(@,@)",
+]
+
+
 def random_formula(source, depth):
-    if not depth:
+    if depth == 0:
         return source.choice(["p", "f", "r", "0", "0.5", "2", "1e200", "[1,2]"])
-    forms = [
-        "@+@",
-        "@-@",
-        "@*@",
-        "@/@",
-        "@^@",
-        "@ mod @",
-        "-@",
-        "not @",
-        "(@)",
-        "@<@",
-        "@ and @",
-        "@?@:@",
-        "[@,@][@]",
-    ]
-    forms += ["sqrt(@)", "log(@,@)", "exp(@)", "round(@,@)", "floor(@,@)", "fix(@)", "min(@,@)", "pow(@,@)"]
-    first, *rest = source.choice(forms).split("@")
-    return first + "".join(random_formula(source, source.randrange(depth)) + part for part in rest)
+    text, *pieces = source.choice(FORMS).split("@")
+    for piece in pieces:
+        text += random_formula(source, source.randrange(depth)) + piece
+    return text
 
 
 def test_any_text_gives_a_finite_number_or_our_error():
@@ -140,6 +146,7 @@ def test_steps_show_the_branch_taken():
         ("f < 4", True),
         ("[9, 8][f]", 9),
     ]
+    assert taken[1].value is True  # 1.0 equals True, but is not shown as a test's answer.
     assert (taken[3].filled, points) == (["", 8, " + ", 9, ""], 17)
 
 
@@ -150,7 +157,7 @@ def findings(text):
 @pytest.mark.parametrize(
     ("text", "said", "fix"),
     [
-        ("[100, 85, 70][f]", "4 players, at place 4", "f <= 3 ? [100, 85, 70][f] : 0"),
+        ("[100, 85, 70][f]", "with 4 players, at place 4,", "f <= 3 ? [100, 85, 70][f] : 0"),
         ("30 * k + f < p / 3 + 1 ? 100 : 1", "tests 30 * k + f,", "30 * k + (f < p / 3 + 1 ? 100 : 1)"),
         ("p - f + 1 + k > 0 ? 5 : 0", "swallows", "p - f + 1 + (k > 0 ? 5 : 0)"),
         ("p - f + w / b", "freeroll", "p - f + (b > 0 ? w / b : 0)"),
@@ -168,11 +175,11 @@ def test_the_checker_warns_and_its_fix_is_sound(text, said, fix):
 @pytest.mark.parametrize(
     ("text", "said"),
     [
-        (TOP_THIRD, "31 players, at place 11"),
-        ("f < 4 ? [10, 5, 7][f] : 0", "place 3 scores more than place 2"),
-        ("log(p - f)", "2 players, at place 2"),
-        ("10 / k", "(k = 0)"),
-        ("t == 3 ? [3, 2][f] : 0", "3 players, at place 3 (t = 3)"),
+        (TOP_THIRD, "with 31 players, at place 11,"),
+        ("f < 4 ? [10, 5, 7][f] : 0", "With 3 players, place 3 scores more than place 2: 7.0 against 5.0."),
+        ("log(p - f)", "with 2 players, at place 2."),
+        ("10 / k", "with 2 players, at place 1 (k = 0)."),
+        ("t == 3 ? [3, 2][f] : 0", "with 3 players, at place 3 (t = 3),"),
     ],
 )
 def test_the_checker_names_the_smallest_field(text, said):
@@ -218,4 +225,4 @@ def test_unclear_fixed_points_are_refused(typed):
     ],
 )
 def test_more_misreadings(text, fix):
-    assert fix in [finding.fix for finding in findings(text)]
+    assert findings(text)[0].fix == fix
