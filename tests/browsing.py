@@ -126,3 +126,15 @@ def copied(page, button):
     page.click(button)
     until(page, "window.copied !== null")
     return page.evaluate("copied")
+
+
+def saved(page):
+    """Wait until the store has every change."""
+    page.wait_for_selector("html:not([data-saving])", state="attached")
+    return page
+
+
+def another_tab(page, address=None):
+    tab = page.context.new_page()
+    tab.goto(address or page.url)
+    return ready(tab)

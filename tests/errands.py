@@ -41,7 +41,7 @@ ERRANDS = {
     "teams": [Type("#names", CLASS), Press("#split"), See("#result", "Pupil 6")],
     "wheel": [Type("#names", CLASS), Press("#spin"), See("#result", r"Pupil \d")],
     "draw": [
-        Type("#entries", CLASS),
+        Type("#names", CLASS),
         Type("#witness", "Dewi"),
         Press("#seal"),
         Type("#answer", "20261225"),

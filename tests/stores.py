@@ -16,6 +16,12 @@ class Texts:
             raise UnavailableError
         self.texts[key] = text
 
+    def remove(self, key):
+        self.texts.pop(key, None)
+
+    def read_all(self, kind):
+        return {key.removeprefix(kind): text for key, text in self.texts.items() if key.startswith(kind)}
+
     def set_aside(self, key, text):
         self.write(f"{key}.kept", text)
         return f"{key}.kept"

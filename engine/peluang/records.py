@@ -97,6 +97,19 @@ def items(record: object, name: str, kind: type[Value]) -> list[Value]:
     return values
 
 
+def mapping(record: object, name: str, kind: type[Value]) -> dict[str, Value]:
+    """The object under this name, whose values must all be of exactly this kind."""
+    values: dict[str, Value] = field(record, name, dict)
+    if any(type(value) is not kind for value in values.values()):
+        raise DamagedError(name)
+    return values
+
+
+def groups(record: object, name: str) -> tuple[tuple[str, ...], ...]:
+    """The list of lists of texts under this name."""
+    return tuple(tuple(items({name: group}, name, str)) for group in field(record, name, list))
+
+
 def named(values: object, names: Sequence[str]) -> dict[str, object]:
     """A record that `field` can read, from one stored as a bare list with a value for each name."""
     if not isinstance(values, list) or len(values) != len(names):

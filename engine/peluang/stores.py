@@ -16,6 +16,12 @@ class TextStore(Protocol):
     def write(self, key: str, text: str) -> None:
         """Store the text under this key."""
 
+    def remove(self, key: str) -> None:
+        """Remove the key and its text."""
+
+    def read_all(self, kind: str) -> dict[str, str]:
+        """The texts whose keys start with `kind`, by the rest of their key."""
+
     def set_aside(self, key: str, text: str) -> str:
         """Keep an unreadable text under a key of its own, and return that key in full."""
 

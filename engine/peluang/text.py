@@ -75,3 +75,14 @@ def decode(data: bytes) -> str:
         return data.decode()
     except UnicodeDecodeError:
         return data.decode("cp1252", "replace")
+
+
+def spelling_distance(first: str, second: str) -> int:
+    """How many letters must be added, dropped or changed to turn one text into the other."""
+    distances = list(range(len(second) + 1))  # From the start of `first` so far, to each start of `second`.
+    for done, letter in enumerate(first, 1):
+        earlier, distances = distances, [done]
+        for at, other in enumerate(second):
+            changing = earlier[at] if letter == other else earlier[at] + 1
+            distances.append(min(changing, earlier[at + 1] + 1, distances[at] + 1))
+    return distances[-1]

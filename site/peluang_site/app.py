@@ -28,6 +28,20 @@ def _page_class(slug: str) -> type[Page]:
     return page_class
 
 
+def _open(page: Page) -> None:
+    try:
+        share_buttons.attach(page)
+        page.open()
+    finally:
+        document.dispatchEvent(js.Event.new("peluang:ready"))
+
+
+async def _open_after(preparation: events.Job, page: Page) -> None:
+    with events.reporting_errors():
+        await preparation
+    _open(page)
+
+
 class App:
     """The visit, and the page that is open in it."""
 
@@ -39,12 +53,14 @@ class App:
         """Take over the page that the document now shows."""
         code = document.documentElement.lang
         language.use(code, _catalog(code))
-        self.page = _page_class(dom.data(document.body, "tool"))(self.visit)
-        try:
-            share_buttons.attach(self.page)
-            self.page.open()
-        finally:
-            document.dispatchEvent(js.Event.new("peluang:ready"))
+        page = _page_class(dom.data(document.body, "tool"))(self.visit)
+        self.page = page
+        preparation = page.preparation()
+        dom.mark_document("python", True)
+        if preparation:
+            page.run("preparation", _open_after(preparation, page))
+        else:
+            _open(page)
 
     def close_page(self) -> None:
         """Let go of the page, just before the document swaps it for another."""

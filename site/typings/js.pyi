@@ -217,6 +217,7 @@ class Window(EventTarget):
     history: History
     navigator: Navigator
     localStorage: Storage
+    sessionStorage: Storage
     indexedDB: IDBFactory
     def matchMedia(self, query: str) -> MediaQueryList: ...
     def print(self) -> None: ...

@@ -1,10 +1,13 @@
 """Sites, browser profiles and result lines for the benchmarks."""
 
+import gc
 import tempfile
 import threading
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from statistics import median
+from timeit import timeit
 
 from playwright.sync_api import BrowserContext, Page, sync_playwright
 
@@ -12,6 +15,16 @@ from peluang_site.builder import bundle, chromium, runtime, site
 from peluang_site.builder.common import Files, read_files
 from peluang_site.builder.server import Preview
 
+WATCH_LONGEST_TASK = """() => {
+  window.longest = 0;
+  const observer = new PerformanceObserver((list) => {
+    for (const task of list.getEntries()) longest = Math.max(longest, task.duration);
+  });
+  observer.observe({ type: "longtask" });
+}"""
+LONGEST_STALL_MS = 200
+# Ten times the input may cost this many times as much.
+MOST_GROWTH = 12
 # Long enough for a page to have made the next visit's snapshot, which would compete for the CPU.
 SNAPSHOT_WAIT_MS = 5000
 # Takes the place of runtime/python.js.
@@ -93,3 +106,32 @@ def report(name: str, value: float, target: float, detail: str = "", *, at_least
         bound = f"≤ {target:g}"
     verdict = "met" if met else "MISSED"
     print(f"{name:<46}{value:>9.3f}  {bound:<8}{verdict:<8}{detail}", flush=True)
+
+
+def report_growth(
+    name: str, large: Callable[[], object], small: Callable[[], object], turns: int = 9
+) -> None:
+    """Print what ten times the input costs in time.
+
+    The two take turns, each for as long, so that a slow spell of the machine falls on both.
+    """
+    large_times, small_times = [], []
+    for _ in range(turns):
+        # timeit turns garbage collection off, but its cost belongs in the result.
+        large_times.append(timeit(large, setup=gc.enable, number=1))
+        small_times.append(timeit(small, setup=gc.enable, number=10) / 10)
+    many, few = median(large_times), median(small_times)
+    report(name, many / few, MOST_GROWTH, f"{many * 1e3:.1f} ms / {few * 1e3:.1f} ms")
+
+
+def watch_stalls(page: Page) -> None:
+    """Start noting the page's longest task, once the next visit's snapshot has been made."""
+    page.wait_for_timeout(SNAPSHOT_WAIT_MS)
+    page.evaluate(WATCH_LONGEST_TASK)
+
+
+def report_stall(name: str, page: Page) -> None:
+    """Print the longest task since `watch_stalls` or the last report."""
+    page.wait_for_timeout(300)  # Until the observer has been told.
+    report(name, page.evaluate("longest"), LONGEST_STALL_MS)
+    page.evaluate("longest = 0")

@@ -6,23 +6,21 @@ import tracemalloc
 from statistics import median
 from timeit import timeit
 
-from benchmarks.harness import SNAPSHOT_WAIT_MS, new_profile, report, serving
+from benchmarks.harness import (
+    LONGEST_STALL_MS,
+    MOST_GROWTH,
+    SNAPSHOT_WAIT_MS,
+    WATCH_LONGEST_TASK,
+    new_profile,
+    report,
+    serving,
+)
 from peluang.league import editing, standings
 from peluang.league.model import League
 from peluang.league.sheets import dates, grids, reading
 from peluang.work import finish
 from peluang_site.builder import site
 
-WATCH_LONGEST_TASK = """() => {
-  window.longest = 0;
-  const observer = new PerformanceObserver((list) => {
-    for (const task of list.getEntries()) longest = Math.max(longest, task.duration);
-  });
-  observer.observe({ type: "longtask" });
-}"""
-LONGEST_STALL_MS = 200
-# Ten times the results may cost this many times as much.
-MOST_GROWTH = 12
 PLAYERS_A_NIGHT = 20
 CLUB_SIZE = 60
 

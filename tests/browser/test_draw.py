@@ -10,7 +10,7 @@ def test_host_witness_and_checker_each_on_their_own_device(visit, server):
     host = visit("en/wheel/")
     host.fill("#names", "Ani *3\n<b>Budi</b>\nCitra")
     host.click("#seal")
-    expect(ready(host, "draw").locator("#entries")).to_have_value("Ani *3\n<b>Budi</b>\nCitra")
+    expect(ready(host, "draw").locator("#names")).to_have_value("Ani *3\n<b>Budi</b>\nCitra")
     host.click("#seal")
     expect(host.locator("#witness-error")).to_contain_text("Name a witness")
     host.fill("#witness", "Dewi")
@@ -64,11 +64,11 @@ def test_host_witness_and_checker_each_on_their_own_device(visit, server):
 
 def test_a_large_draw_without_storage_warns_and_offers_the_file_first(visit):
     page = visit("en/draw/", script=BLOCK_STORAGE)
-    page.fill("#entries", "\n".join(f"Ticket {at**3} *20" for at in range(1000)))
+    page.fill("#names", "\n".join(f"Ticket {at**3} *20" for at in range(1000)))
     page.fill("#witness", "Tomorrow's lottery")
     page.check("[name=kind][value=teams]")
     page.click("#seal")
-    expect(page.locator("#entries-error")).to_contain_text("Weights cannot be sealed with teams")
+    expect(page.locator("#names-error")).to_contain_text("Weights cannot be sealed with teams")
     page.check("[name=kind][value=order]")
     page.click("#seal")
     expect(page.get_by_text("not saving").first).to_be_visible()
@@ -78,10 +78,9 @@ def test_a_large_draw_without_storage_warns_and_offers_the_file_first(visit):
     expect(page.locator("#offers button").first).to_have_id("download")
 
 
-def test_a_column_can_be_left_out_and_progress_outlasts_a_change_of_language(visit):
+def test_only_the_name_column_is_sealed_and_progress_outlasts_a_change_of_language(visit):
     page = visit("en/draw/")
-    page.fill("#entries", "No\tNama\tHP\n1\tAni\t0812345678\n2\tBudi\t0813999999")
-    page.get_by_role("checkbox", name="0812345678").uncheck()
+    page.fill("#names", "No\tNama\tHP\n1\tAni\t0812345678\n2\tBudi\t0813999999")
     page.fill("#witness", "Dewi")
     page.click("#seal")
     message = page.input_value("#message")

@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from browsing import MARKUP, go_to, in_view, ready, until, violations
+from browsing import MARKUP, go_to, in_view, ready, saved, until, violations
 
 # The slices under the pointer's tip, with the wheel turned a little each way, as the browser draws them.
 UNDER_POINTER = """(margin) => [-margin, margin].map((turn) => {
@@ -40,17 +40,16 @@ def test_a_saved_list_keeps_absences_and_removals(visit):
     expect(page.locator("#result li")).to_have_count(2)
     assert violations(page) == []
     page.click("#remove")
-    page.fill("#names", "Another class")
-    expect(page.locator("#names-summary")).to_have_text("1 name")
+    saved(page)
     page.reload()
     expect(ready(page).locator("#names-summary")).to_have_text("4 names · 1 absent · 2 removed")
     expect(page.locator("#disc path")).to_have_count(1)
     page.click("#undo")
-    expect(page.locator("#disc path")).to_have_count(2)
+    expect(page.locator("#disc path")).to_have_count(3)
     page.click("#project")
     expect(page.locator(".masthead")).to_be_hidden()
     page.keyboard.press("Escape")
-    expect(go_to(page, "teams").locator("#saved")).to_have_value("7A")
+    expect(go_to(page, "teams").locator("#saved-lists :checked")).to_have_text("7A")
     page.evaluate("navigator.share = async ({ url }) => void (window.shared = url); 0")
     page.click("#share")
     until(page, f"window.shared === '{page.url}'")

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from peluang.draw.rules import WRITTEN_RULE
 from peluang.draw.sealing import FORMAT, Draw, Terms, check_reply
 from peluang.errors import InputError
-from peluang.names import Entry
+from peluang.names.model import Entry
 from peluang.text import clean
 
 MAX_TEXT = 1_000_000

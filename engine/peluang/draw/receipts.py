@@ -8,7 +8,7 @@ from peluang import packing, records
 from peluang.draw import chat
 from peluang.draw.sealing import FORMAT, Draw, Terms, check_reply
 from peluang.errors import InputError
-from peluang.names import Entry
+from peluang.names.model import Entry
 from peluang.records import field
 
 STORED_VERSION = 1

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from peluang.draw.rules import TEAMS, Outcome, Rule, read_rule
 from peluang.errors import InputError
-from peluang.names import MAX_NAME_LENGTH, MAX_NAMES, Entry
+from peluang.names.model import MAX_NAME_LENGTH, MAX_NAMES, Entry
 from peluang.randomness import Source
 from peluang.text import clean
 

@@ -3,11 +3,11 @@
 from collections import Counter
 from collections.abc import Callable, Sequence
 
-from peluang import names
 from peluang.errors import InputError
 from peluang.formula import parse
 from peluang.league import editing
 from peluang.league.model import League, Night, Result, Rules, read_name
+from peluang.names import entries
 
 
 def start(league: League, date: str) -> Night:
@@ -118,7 +118,7 @@ def from_list(night: Night, roster: Sequence[str], listed: Sequence[tuple[int, s
 
     Counts already entered are kept, and newcomers of an earlier paste are not.
     """
-    if repeated := names.duplicates([name for _place, name in listed]):
+    if repeated := entries.duplicates([name for _place, name in listed]):
         raise InputError("{name} is listed twice.", name=repeated[0])
     known = [*roster, *(result.player for result in night.results)]
     players = editing.spellings(known, (read_name(name) for _place, name in listed)).values()

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from peluang.errors import InputError
 from peluang.formula import systems
-from peluang.names import MAX_NAME_LENGTH
+from peluang.names.model import MAX_NAME_LENGTH
 from peluang.numerals import MAX_AMOUNT
 from peluang.text import clean
 

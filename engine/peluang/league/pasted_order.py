@@ -8,6 +8,7 @@ from peluang import names
 from peluang.errors import InputError
 from peluang.league.model import read_name
 from peluang.league.places import place
+from peluang.names import lines as pasted_lines
 from peluang.text import comparable
 
 # What may come between a place and a name: nothing after a medal, or else spaces and punctuation.
@@ -98,25 +99,24 @@ def _bare_name(text: str, known: Collection[str]) -> str:
     return without_remark
 
 
-def _first_filled(cells: Sequence[str]) -> str:
-    return next(cell for cell in cells if cell)
-
-
 def read(text: str, roster: Sequence[str]) -> tuple[list[tuple[int, str]], list[str]]:
     """Places with their names, and the lines that were left out.
 
     A list that gives no places is read winner first.
     """
     known = {comparable(player) for player in roster}
-    rows = names.rows(text)
-    lines = names.lines(text)
+    lines = [line for line in pasted_lines.split(text) if line]
     places = _places(lines, known)
     enough = 2 if len(lines) > 1 else 1  # One place among several lines does not make a numbered list.
     if len(places) >= enough:
         found = [(placed.rank, placed.name) for placed in places.values()]
         left_out = [line for at, line in enumerate(lines) if at not in places]
     else:
-        found = [(rank, _first_filled(row)) for rank, row in enumerate(rows, 1)]
+        found = (
+            [(rank, line.strip().split("\t")[0]) for rank, line in enumerate(lines, 1)]
+            if "\t" in text
+            else list(enumerate(names.parse(text), 1))
+        )
         left_out = []
     if not found:
         raise InputError("Enter some names first.")

@@ -1,5 +1,7 @@
 """Finding, filling and reading elements."""
 
+from __future__ import annotations
+
 import json
 
 import js
@@ -21,6 +23,11 @@ def find(selector: str) -> Element:
 def find_all(selector: str) -> list[Element]:
     """Every element that matches."""
     return list(document.querySelectorAll(selector))
+
+
+def by_id(element_id: str) -> Element | None:
+    """The element of this id, which may hold any character."""
+    return document.getElementById(element_id) or None
 
 
 def exists(selector: str) -> bool:

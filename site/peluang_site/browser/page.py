@@ -34,6 +34,10 @@ class Page:
         self._dispatcher = visit.state(Dispatcher)
         self._tasks: dict[str, asyncio.Task[None]] = {}
 
+    def preparation(self) -> events.Job | None:
+        """What must finish before `open`, if anything. A press is held until then."""
+        return None
+
     def open(self) -> None:
         """Bring the prerendered page to life."""
 

@@ -40,6 +40,15 @@ class Grid(NamedTuple):
     lines: list[Line]
     hidden: bool = False
 
+    def as_text(self) -> str:
+        """The cells as a spreadsheet would copy them, with a blank line for any gap between rows."""
+        texts = []
+        for above, line in zip([None, *self.lines], self.lines, strict=False):
+            if above and line.number > above.number + 1:
+                texts.append("")
+            texts.append("\t".join(line.cells))
+        return "\n".join(texts)
+
     def at(self, row: int, column: int, reason: Message) -> Message:
         tab = f"{self.name}: " if self.name else ""
         return Message(

@@ -1,4 +1,5 @@
 // The entry point of every page.
+import "./double-tap.js";
 import "./held-press.js";
 import "./menu.js";
 import "./navigation.js";

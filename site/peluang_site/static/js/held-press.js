@@ -53,6 +53,5 @@ document.addEventListener("peluang:ready", () => {
   const button = heldButton;
   release();
   root.setAttribute("data-ready", "");
-  root.setAttribute("data-python", "");
   button?.click();
 });

@@ -9,10 +9,14 @@ from peluang_site.tools.draw.receipt import Receipt
 from peluang_site.tools.draw.state import DrawState
 from peluang_site.tools.draw.witness import Witness
 from peluang_site.widgets.handover import parcels
+from peluang_site.widgets.name_list.state import ListsState
 
 
 class DrawPage(Page):
     """Hands the page to the host, the witness or a checker."""
+
+    def preparation(self) -> events.Job | None:
+        return self.visit.state(ListsState).unfinished_loading()
 
     def open(self) -> None:
         self.state = self.visit.state(DrawState)

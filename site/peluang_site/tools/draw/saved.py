@@ -19,7 +19,7 @@ class SavedDraws:
         self._unsaved: dict[str, str] = {}
 
     def _records(self) -> dict[str, str]:
-        return storage.read_all(KIND) | self._unsaved
+        return storage.DEVICE.read_all(KIND) | self._unsaved
 
     def load(self, seal: str) -> Draw | None:
         """The draw with this seal, if it is here."""
@@ -53,7 +53,7 @@ class SavedDraws:
             _draw, sealed_at = receipts.loads(earlier)
         text = receipts.dumps(draw, sealed_at)
         try:
-            storage.write(KIND + draw.seal, text)
+            storage.DEVICE.write(KIND + draw.seal, text)
             self._unsaved.pop(draw.seal, None)
         except UnavailableError:
             self._unsaved[draw.seal] = text
@@ -62,4 +62,4 @@ class SavedDraws:
         """Remove the draw, secret and all."""
         self._unsaved.pop(draw.seal, None)
         with suppress(UnavailableError):
-            storage.remove(KIND + draw.seal)
+            storage.DEVICE.remove(KIND + draw.seal)

@@ -10,7 +10,6 @@ from js import Element
 
 from peluang import ladder, names
 from peluang.ladder import MAX_PLAYERS, Ladder
-from peluang.names import Entry
 from peluang.randomness import SYSTEM
 from peluang.text import clean
 from peluang_site.browser import clipboard, dom, fields, motion
@@ -48,9 +47,9 @@ class LadderPage(Page):
         self.on_paste(".name-field", self.paste)
         self.on("click", "[data-carry]", self.carry)
         self.on("change", "[name=heat]", lambda radio: dom.fill("#heat", view.heat_map(int(radio.value))))
-        parcel = parcels.receive(self, "ladder")
-        if parcel:
-            self.enter_names([entry.name for entry in parcel.entries])
+        brought = parcels.receive(self, "ladder").names
+        if brought:
+            self.enter_names(brought)
             self.start_over()
         else:
             self.resume()
@@ -70,19 +69,25 @@ class LadderPage(Page):
             fields.put(f"#name-{at}", players[at] if at < len(players) else "")
 
     def paste(self, event: js.ClipboardEvent) -> None:
-        """Fill every name from a whole list that is pasted into one of them."""
+        """Spread a pasted list over the name fields, from the one that it was pasted into."""
+        pasted = event.clipboardData.getData("text")
+        start = int(event.target.id.removeprefix("name-"))
+        typed = [fields.text(f"#name-{at}") for at in range(fields.whole("#players"))]
         with fields.about("#players"):
-            players = names.parse(event.clipboardData.getData("text"))
-            if len(players) < 2:
+            brought = names.parse(pasted)
+            fits = start + len(brought) <= MAX_PLAYERS
+            # A line that does not fit as several names is one name with a comma in it.
+            if len(brought) < 2 or (not fits and "\n" not in pasted.strip()):
                 return
             event.preventDefault()
+            after = [name for name in typed[start + len(brought) :] if name]
+            players = typed[:start] + brought + after
             ladder.check_players(len(players))
         self.enter_names(players)
         self.start_over()
 
     def carry(self, button: Element) -> None:
-        entries = [Entry(name) for name in self.names]
-        parcels.send(self, dom.data(button, "carry"), parcels.Parcel(entries))
+        parcels.send(self, dom.data(button, "carry"), parcels.Parcel(names=self.names))
 
     def start_over(self) -> None:
         """Drop the ladder, and show the fields' names and results with no rungs between them."""

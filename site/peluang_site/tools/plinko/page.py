@@ -19,7 +19,7 @@ class PlinkoState:
     """The game, on localStorage and a Web Lock."""
 
     def __init__(self) -> None:
-        self.game = Game(storage, TabLock(storage.PREFIX + KEY), SYSTEM)
+        self.game = Game(storage.DEVICE, TabLock(storage.PREFIX + KEY), SYSTEM)
         # Navigation waits for this mark before any full page load, which would lose the stake.
         self.game.busy_changed.add_listener(lambda: dom.mark_document("busy", self.game.busy))
 

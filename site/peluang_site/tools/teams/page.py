@@ -2,15 +2,19 @@
 
 from typing import NamedTuple
 
+from js import Element
+
 from peluang import InputError, teams
 from peluang.draw.rules import ORDER, TEAMS, Rule
-from peluang.name_lists import Person
+from peluang.names.model import Person
 from peluang.randomness import SYSTEM, shuffled
-from peluang_site.browser import clipboard, dom, fields, motion
+from peluang_site.browser import clipboard, dom, events, fields, motion
 from peluang_site.browser.page import Page
 from peluang_site.tools.teams import view
 from peluang_site.widgets.handover import parcels
-from peluang_site.widgets.name_list.panel import ListInUse, NameListPanel, Options
+from peluang_site.widgets.name_list.panel import NameListPanel
+from peluang_site.widgets.name_list.state import ListsState
+from peluang_site.widgets.name_list.view import Options
 from peluang_site.widgets.results import view as results
 
 SLIDE_IN = [{"opacity": 0, "translate": "0 14px", "offset": 0}]
@@ -25,10 +29,9 @@ class RandomOrder(NamedTuple):
 
 
 class TeamsState:
-    """The list, the last result, and who was here when it was made."""
+    """The last result, and who was here when it was made."""
 
     def __init__(self) -> None:
-        self.list = ListInUse()
         self.result: Split | RandomOrder | None = None
         self.made_from: list[str] = []
 
@@ -36,16 +39,20 @@ class TeamsState:
 class TeamsPage(Page):
     """Splits the people who are here."""
 
+    def preparation(self) -> events.Job | None:
+        return self.visit.state(ListsState).unfinished_loading()
+
     def open(self) -> None:
         self.state = self.visit.state(TeamsState)
-        self.list = NameListPanel(self, self.state.list, Options(captains=True))
+        self.list = NameListPanel(self, Options(captains=True))
         self.list.changed.add_listener(self.draw_plan)
         self.on_click("#split", self.shuffle)
         self.on_click("#copy", lambda: clipboard.copy(self.result_as_text()))
         self.on_click("#seal", self.seal)
+        self.on("click", "[data-carry]", self.carry)
         self.on_edit("#plan", self.draw_plan)
         self.draw_result()
-        self.list.open(parcels.receive(self, "teams"))
+        self.list.open(parcels.receive(self, "teams").names)
 
     def team_count(self, people: int, amount: int) -> int:
         if fields.chosen("mode") == "teams":
@@ -63,23 +70,23 @@ class TeamsPage(Page):
 
     def draw_plan(self) -> None:
         dom.find("#amount-box").disabled = fields.chosen("mode") == "order"
-        here = [person.name for person in self.list.present()]
+        here = [person.label for person in self.list.names.present]
         dom.show("#outdated", self.state.result is not None and here != self.state.made_from)
         if self.state.result is None:
             dom.fill("#result", view.waiting(self.planned_sizes(len(here))))
-        dom.show("#weights-note", any(person.weight > 1 for person in self.list.everyone))
+        dom.show("#weights-note", any(person.weight != "1" for person in self.list.names.people))
 
     def split(self, people: list[Person]) -> Split:
-        leading = set(self.list.kept.captains)
-        captains = [person.name + view.CAPTAIN for person in people if person.key in leading]
-        others = [person.name for person in people if person.key not in leading]
+        leading = self.list.names.captains
+        captains = [person.label + view.CAPTAIN for person in people if person.id in leading]
+        others = [person.label for person in people if person.id not in leading]
         with fields.about("#amount"):
             count = self.team_count(len(people), fields.whole("#amount"))
             return Split(teams.split(captains, others, count, SYSTEM))
 
     def shuffle(self) -> None:
         people = self.list.require(2)
-        names = [person.name for person in people]
+        names = [person.label for person in people]
         if fields.chosen("mode") == "order":
             self.state.result = RandomOrder(shuffled(names, SYSTEM))
         else:
@@ -111,15 +118,18 @@ class TeamsPage(Page):
         dom.find("#result").classList.remove("waiting")
         dom.enable("#copy")
 
+    def carry(self, button: Element) -> None:
+        parcels.send_people(self, dom.data(button, "carry"), self.list.require(1))
+
     def seal(self) -> None:
         people = self.list.require(2)
         if fields.chosen("mode") == "order":
-            self.list.carry("draw", Rule(ORDER))
+            parcels.send(self, "draw", parcels.Parcel(rule=Rule(ORDER)))
             return
         count = self.team_count(len(people), fields.whole("#amount"))
         with fields.about("#names"):
-            if any(person.key in self.list.kept.captains for person in people):
+            if any(person.id in self.list.names.captains for person in people):
                 raise InputError(
                     "A sealed draw cannot spread captains. Untick them first, or split the teams here."
                 )
-        self.list.carry("draw", Rule(TEAMS, count))
+        parcels.send(self, "draw", parcels.Parcel(rule=Rule(TEAMS, count)))

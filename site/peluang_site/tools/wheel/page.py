@@ -2,9 +2,15 @@
 
 from typing import NamedTuple
 
+from js import Element
+
 from peluang import InputError, wheel
 from peluang.draw.rules import WINNERS, Rule
-from peluang.name_lists import Person
+from peluang.errors import Message
+from peluang.lists import steps
+from peluang.lists.library import some_names
+from peluang.names import entries
+from peluang.names.model import Entry, Person
 from peluang.randomness import SYSTEM
 from peluang_site.browser import clipboard, dom, events, fields, fullscreen, motion, sound
 from peluang_site.browser.page import Page
@@ -13,7 +19,9 @@ from peluang_site.tools.wheel.disc import SPIN_SECONDS, Disc
 from peluang_site.views.language import _, first_few
 from peluang_site.views.markup import h
 from peluang_site.widgets.handover import parcels
-from peluang_site.widgets.name_list.panel import ListInUse, NameListPanel, Options
+from peluang_site.widgets.name_list.panel import NameListPanel
+from peluang_site.widgets.name_list.state import ListsState
+from peluang_site.widgets.name_list.view import Options
 from peluang_site.widgets.results import view as results
 
 POP_IN = [{"scale": 0.8, "offset": 0}, {"scale": 1.04, "offset": 0.6}]
@@ -28,45 +36,47 @@ class Spin(NamedTuple):
 
 
 class WheelState:
-    """The list, and the last spin for as long as the same people are on the wheel."""
+    """The last spin, for as long as the same people are on the wheel."""
 
     def __init__(self) -> None:
-        self.list = ListInUse()
         self.spin: Spin | None = None
 
 
 class WheelPage(Page):
     """Spins for one or more winners."""
 
+    def preparation(self) -> events.Job | None:
+        return self.visit.state(ListsState).unfinished_loading()
+
     def open(self) -> None:
         self.state = self.visit.state(WheelState)
         self.sound = sound.attach(self)
         self.disc = Disc(self.sound)
         self.on_wheel: list[Person] | None = None
+        self.entries: list[Entry] = []
         self.winners: list[Person] = []
-        self.removed_together: list[int] = []
-        self.list = NameListPanel(self, self.state.list, Options(weights=True, removals=True))
+        self.list = NameListPanel(self, Options(weights=True, removals=True))
         self.list.changed.add_listener(self.draw)
         self.on_click("#spin, #wheel", self.spin)
         self.on_click("#remove", self.remove)
         self.on_click("#undo", self.undo)
-        self.on_click("#put-back", lambda: self.set_removed(()))
+        self.on_click("#put-back", self.put_everyone_back)
         self.on_click("#copy", lambda: clipboard.copy(results.numbered(self.winners_names())))
-        self.on_click("#seal", lambda: self.list.carry("draw", Rule(WINNERS, fields.whole("#count"))))
+        self.on_click("#seal", self.seal)
+        self.on("click", "[data-carry]", self.carry)
         self.on_click("#project", lambda: _project(not dom.exists(".projector")))
         self.on_window("fullscreenchange", lambda: _project(fullscreen.is_on()))
         self.on_key("Escape", lambda _key: _project(False))
         self.on("toggle", "#chances", lambda _details: self.draw_chances())
         self.closing.add_listener(lambda: _project(False))
-        self.list.open(parcels.receive(self, "wheel"))
+        self.list.open(parcels.receive(self, "wheel").names)
 
     def draw(self) -> None:
-        removed = set(self.list.kept.removed)
-        gone = [person.name for person in self.list.everyone if person.key in removed]
+        gone = [person.label for person in self.list.names.winners]
         dom.show("#removals", bool(gone))
         dom.set_text("#removed", _("Removed: {names}", names=first_few(gone, 12)))
         dom.enable("#undo", bool(gone))
-        people = [person for person in self.list.present() if person.key not in removed]
+        people = self.list.names.still_in
         if people != self.on_wheel:
             self.draw_wheel(people)
 
@@ -74,7 +84,12 @@ class WheelPage(Page):
         self.on_wheel = people
         self.stop("land")
         motion.stop(dom.find("#disc"))
-        dom.fill("#disc", view.face([person.entry for person in people]))
+        try:
+            self.entries = entries.weighted(people)
+        except InputError as error:
+            self.entries = []
+            fields.show_error("#names", error)
+        dom.fill("#disc", view.face(self.entries))
         fields.clear_error("#count")
         spin = self.state.spin
         if spin and spin.people == people:
@@ -86,8 +101,8 @@ class WheelPage(Page):
         self.draw_chances()
 
     def draw_chances(self) -> None:
-        if self.on_wheel and dom.find("#chances").open:
-            dom.fill("#chances div", view.chances([person.entry for person in self.on_wheel]))
+        if self.entries and dom.find("#chances").open:
+            dom.fill("#chances div", view.chances(self.entries))
         else:
             dom.fill("#chances div")
 
@@ -96,7 +111,8 @@ class WheelPage(Page):
             return
         self.list.require(1)
         people = self.on_wheel or []
-        weights = [person.weight for person in people]
+        with fields.about("#names"):
+            weights = [entry.weight for entry in entries.weighted(people)]
         with fields.about("#count"):
             if not people:
                 raise InputError("Everyone has been removed. Put them back to spin again.")
@@ -117,29 +133,46 @@ class WheelPage(Page):
         self.sound.fanfare()
 
     def winners_names(self) -> list[str]:
-        return [person.name for person in self.winners]
+        return [person.label for person in self.winners]
 
     def show_winners(self, winners: list[Person]) -> None:
         self.winners = winners
         if not winners:
             dom.fill("#result", h("span", "?"))
         elif len(winners) == 1:
-            dom.fill("#result", h("strong", winners[0].name))
+            dom.fill("#result", h("strong", winners[0].label))
         else:
             dom.fill("#result", results.ranked(self.winners_names()))
         dom.enable("#remove, #copy", bool(winners))
         dom.enable("#spin")
 
-    def set_removed(self, removed: tuple[str, ...]) -> None:
-        self.list.update(lambda kept: kept._replace(removed=removed))
-
     def remove(self) -> None:
-        self.removed_together.append(len(self.winners))
-        self.set_removed(self.list.kept.removed + tuple(person.key for person in self.winners))
+        self.list.library.change(steps.remove_winners([tuple(person.id for person in self.winners)]))
 
     def undo(self) -> None:
-        count = self.removed_together.pop() if self.removed_together else 1
-        self.set_removed(self.list.kept.removed[:-count])
+        """Put back those who left the wheel last, together."""
+        names = self.list.names
+        last_to_leave = names.winners[-1].id
+        group = next(group for group in names.removed if last_to_leave in group)
+        self.list.library.change(steps.put_back(group))
+        back = [person for person in names.winners if person.id in group]
+        dom.toast(_("Put {names} back on the wheel.", names=some_names(back)))
+
+    def put_everyone_back(self) -> None:
+        names = self.list.names
+        what = Message("Put {names} back on the wheel.", names=some_names(names.winners))
+        put_back = steps.put_back([person.id for person in names.winners])
+        self.list.library.change_undoably(what, put_back, undo=steps.remove_winners(names.removed))
+        dom.reveal("#list-undoable")
+
+    def carry(self, button: Element) -> None:
+        self.list.require(1)
+        parcels.send_people(self, dom.data(button, "carry"), self.list.names.still_in)
+
+    def seal(self) -> None:
+        self.list.require(1)
+        rule = Rule(WINNERS, fields.whole("#count"))
+        parcels.send(self, "draw", parcels.Parcel(rule=rule, without_winners=True))
 
 
 def _project(on: bool) -> None:

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from fractions import Fraction
 
 from peluang import wheel
-from peluang.names import Entry
+from peluang.names.model import Entry
 from peluang.text import shortened
 from peluang_site.views.language import _, number
 from peluang_site.views.markup import Node, h, table

@@ -1,19 +1,20 @@
-"""Carries a list from one tool to the next, in memory only."""
+"""What one tool tells the next as it opens it, in memory only."""
 
 from typing import NamedTuple
 
 from peluang import ladder
 from peluang.draw.rules import Rule
-from peluang.names import Entry
+from peluang.names.model import Person
 from peluang_site.browser import links
 from peluang_site.browser.page import Page
 
 
 class Parcel(NamedTuple):
-    """The names, and for a sealed draw what to draw them for."""
+    """`names` go to and from amidakuji, which has no part in the shared list. The rest is for a draw."""
 
-    entries: list[Entry]
+    names: list[str] | None = None
     rule: Rule | None = None
+    without_winners: bool = False
 
 
 class _Waiting:
@@ -25,12 +26,19 @@ class _Waiting:
 
 def send(page: Page, to_tool: str, parcel: Parcel) -> None:
     """Open another tool, which will find the parcel."""
-    if to_tool == "ladder":
-        ladder.check_players(len(parcel.entries))
     page.visit.state(_Waiting).parcels[to_tool] = parcel
     links.open_tool(to_tool)
 
 
-def receive(page: Page, tool: str) -> Parcel | None:
-    """Take the parcel that was sent to this tool, if any."""
-    return page.visit.state(_Waiting).parcels.pop(tool, None)
+def send_people(page: Page, to_tool: str, people: list[Person]) -> None:
+    """Open another tool on these people of the shared list. Only amidakuji needs to be told who they are."""
+    if to_tool == "ladder":
+        ladder.check_players(len(people))
+        send(page, to_tool, Parcel(names=[person.label for person in people]))
+    else:
+        links.open_tool(to_tool)
+
+
+def receive(page: Page, tool: str) -> Parcel:
+    """Take the parcel that was sent to this tool, or an empty one."""
+    return page.visit.state(_Waiting).parcels.pop(tool, Parcel())

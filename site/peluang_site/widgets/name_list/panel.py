@@ -1,202 +1,151 @@
-"""The list of names on the Teams and Wheel pages."""
-
-from collections.abc import Callable
-from contextlib import suppress
-from typing import NamedTuple
+"""The field of names, with all that is shown under it."""
 
 from js import Element
 
-from peluang import InputError, names
-from peluang.draw.rules import Rule
-from peluang.name_lists import NameList, Person, toggled
+from peluang import InputError
+from peluang.lists import editor
+from peluang.lists.editor import Editor
+from peluang.lists.model import NameList
+from peluang.names.model import Person
 from peluang.signals import Signal
-from peluang.text import clean
 from peluang_site.browser import dom, events, fields
 from peluang_site.browser.page import Page
-from peluang_site.views import controls
-from peluang_site.views.language import _
-from peluang_site.widgets.handover import parcels
-from peluang_site.widgets.name_list import columns, view
-from peluang_site.widgets.name_list import saved as saved_lists
+from peluang_site.views.language import say
+from peluang_site.widgets.name_list import view
+from peluang_site.widgets.name_list.answers import Answers
+from peluang_site.widgets.name_list.attendance import Attendance
+from peluang_site.widgets.name_list.file_picker import FilePicker
+from peluang_site.widgets.name_list.saved import SavedLists
+from peluang_site.widgets.name_list.state import ListsState
+from peluang_site.widgets.name_list.view import Options
 
-
-class Options(NamedTuple):
-    """What the tool around the list makes use of."""
-
-    weights: bool = False
-    captains: bool = False
-    removals: bool = False
-
-
-class ListInUse:
-    """A tool's list, and the title that it is saved under."""
-
-    def __init__(self) -> None:
-        self.kept: NameList | None = None
-        self.title = ""
+FIELD = "#names"
 
 
 class NameListPanel:
-    """The field of names, with their marks and their saving."""
+    """Shows the tab's one list. A tool listens to `changed`, and reads the list from `names`."""
 
-    def __init__(self, page: Page, in_use: ListInUse, options: Options) -> None:
+    def __init__(self, page: Page, options: Options) -> None:
         self.page = page
-        self.in_use = in_use
         self.options = options
+        self.state = page.visit.state(ListsState)
+        self.library = self.state.library
         self.changed = Signal()
-        self.kept = in_use.kept or NameList(fields.text("#names"))
-        self.title = in_use.title
-        self.everyone: list[Person] = []
-        self.heading = ""
-        page.on_typing("#names", self.read)
-        page.on("focus", "#names", self.select_example)
-        page.on_click("#clear-names", self.clear)
-        page.on("change", columns.CONTROLS, self.choose_column)
-        page.on("change", "[data-present], [data-captain]", self.mark)
-        page.on("toggle", "#attendance", lambda _details: self.draw_attendance())
-        page.on("change", "#saved", lambda menu: self.open_saved(menu.value))
-        page.on_edit("#list-name", self.draw_saving)
-        page.on_click("#save-list", self.save)
-        page.on_click("#save-changes", self.save_changes)
-        page.on_click("#delete-list", self.delete)
-        page.on("click", "[data-carry]", lambda button: self.carry(dom.data(button, "carry")))
+        self._editor = Editor(self.library)
+        self._is_taking = False
+        self._answers = Answers(page, self.library, options, self.rewrite)
+        self._attendance = Attendance(page, self.library, options)
+        self._saved = SavedLists(page, self.library, before_saving=lambda: self.require(1))
+        FilePicker(page, self.rewrite)
+        page.on_typing(FIELD, self._take_typing)
+        page.on("focus", FIELD, self._select_example)
+        page.on("focusout", FIELD, lambda _field: self._finish_typing())
+        page.on_window("beforeunload", self._finish_typing)
+        page.on_click("#clear-names", self._clear)
+        page.on_click("#list-undo", self.library.undo)
+        page.on_signal(self.library.changed, self._follow_list)
+        page.closing.add_listener(self._finish_typing)
 
-    def open(self, parcel: parcels.Parcel | None) -> None:
-        untouched = self.in_use.kept is None and fields.untouched("#names")
-        fields.put("#list-name", self.title)
-        if parcel:
-            self.replace(NameList(names.written(parcel.entries)), "")
-        elif untouched and (title := saved_lists.latest()):
-            self.open_saved(title)
+    @property
+    def names(self) -> NameList:
+        """The list as it now stands."""
+        return self.library.current
+
+    def open(self, brought: list[str] | None = None) -> None:
+        """Show the list, or a new one of the names `brought` from another tool."""
+        typed_before_python = not self.state.has_been_shown and not fields.untouched(FIELD)
+        self.state.has_been_shown = True
+        if brought:
+            self.library.start(NameList(lines=editor.lines_of("\n".join(brought))))
+        elif typed_before_python or self.state.refused_text is not None:
+            fields.put(FIELD, self.state.refused_text or fields.text(FIELD))
+            self._draw()
+            with events.reporting_errors():
+                self._take_typing()
         else:
-            self.read()
-
-    def present(self) -> list[Person]:
-        absent = set(self.kept.absent)
-        return [person for person in self.everyone if person.key not in absent]
+            self._fill_field()
+            self._draw()
 
     def require(self, least: int) -> list[Person]:
-        """Those who are here, once any typing has been read."""
-        if self.page.running("#names") or not self.everyone:
-            self.read()
-        with fields.about("#names"):
-            if len(self.present()) < least:
-                raise (
-                    InputError("Enter at least {count} names.", count=least)
-                    if least > 1
-                    else InputError("Enter some names first.")
-                )
-        return self.present()
+        """Those who are here, once any typing has been read. Too few is an error at the field."""
+        self._take_typing()
+        self._editor = Editor(self.library)
+        present = self.names.present
+        with fields.about(FIELD):
+            if not present:
+                raise InputError("Enter some names first.")
+            if len(present) < least:
+                raise InputError("Enter at least {count} names.", count=least)
+        return present
 
-    def carry(self, tool: str, rule: Rule | None = None) -> None:
-        people = self.require(1)
-        if self.options.removals:
-            people = [person for person in people if person.key not in self.kept.removed]
-        parcels.send(self.page, tool, parcels.Parcel([person.entry for person in people], rule))
+    def rewrite(self, text: str) -> None:
+        """Take this text as if it had been pasted over the field."""
+        self._editor = Editor(self.library)
+        fields.put(FIELD, text)
+        self._take_typing()
+        self._editor = Editor(self.library)
 
-    def select_example(self, field: Element) -> None:
+    def _select_example(self, field: Element) -> None:
         """Select the example's names, so that a paste takes their place."""
-        if field.value == field.defaultValue:
+        if self.library.is_blank:
             self.page.later("select", 0, field.select)
 
-    def clear(self) -> None:
-        self.replace(NameList(""), "")
-        dom.focus("#names")
+    def _clear(self) -> None:
+        self.rewrite("")
+        dom.focus(FIELD)
 
-    def replace(self, kept: NameList, title: str) -> None:
-        self.kept, self.title = kept, title
-        fields.put("#names", kept.text)
-        fields.put("#list-name", title)
-        self.read()
-
-    def read(self, redraw: bool = True) -> None:
-        self.page.stop("#names")
-        self.kept, self.everyone = self.kept._replace(text=fields.text("#names")), []
+    def _take_typing(self) -> None:
+        self.page.stop(FIELD)
+        text = fields.text(FIELD)
+        before = self.names, self.library.undoable, self.state.refused_text
+        self.state.refused_text = text
+        self._is_taking = True
         try:
-            with fields.about("#names"):
-                self.heading, table = names.heading_and_rows(self.kept.text)
-                if redraw:
-                    self.kept = columns.draw(self.kept, table, self.options.weights)
-                self.everyone = self.kept.people(table)
+            with fields.about(FIELD):
+                self._editor.take(text)
+            self.state.refused_text = None
+            if self.names.lines != self._editor.shown:  # Another tab's lines have come in.
+                self._fill_field()
         finally:
-            self.draw_saving()
-            if redraw:
-                self.draw_attendance()
-            self.publish()
+            self._is_taking = False
+            if before != (self.names, self.library.undoable, self.state.refused_text):
+                self._draw()
 
-    def publish(self) -> None:
-        self.in_use.kept, self.in_use.title = self.kept, self.title
-        everyone, here = [person.name for person in self.everyone], self.present()
-        removed = 0
-        if self.options.removals:
-            removed = len({person.key for person in here} & set(self.kept.removed))
-        said = view.summary(everyone, self.heading, len(everyone) - len(here), removed)
-        dom.set_text("#names-summary", "" if dom.find("#names").getAttribute("aria-invalid") else said)
+    def _finish_typing(self) -> None:
+        """End the spell of typing. A list on one line is spread out, so that more can go under it."""
+        if self.page.running(FIELD):
+            with events.reporting_errors():
+                self._take_typing()
+        if self.state.refused_text is not None:
+            return
+        self._editor = Editor(self.library)
+        if len(fields.text(FIELD).strip().splitlines()) == 1 and len(self.names.lines) > 1:
+            fields.put(FIELD, self.names.text + "\n")
+
+    def _follow_list(self) -> None:
+        """Show a change that did not come from the field. What is being typed is left alone."""
+        if self._is_taking:
+            return
+        if not self.page.running(FIELD):
+            if self.names.lines != self._editor.shown:
+                self._fill_field()
+            self._editor = Editor(self.library)
+        self._draw()
+
+    def _fill_field(self) -> None:
+        fields.put(FIELD, self.names.text)
+        fields.clear_error(FIELD)
+        self.state.refused_text = None
+        self._editor = Editor(self.library)
+
+    def _draw(self) -> None:
+        is_refused = self.state.refused_text is not None
+        dom.set_text("#names-summary", "" if is_refused else view.summary(self.names, self.options))
+        dom.show("#list-reading", not is_refused)
+        undoable = self.library.undoable
+        dom.show("#list-undoable", undoable is not None)
+        dom.set_text("#list-undoable p", say(undoable.what) if undoable else "")
+        self._answers.draw()
+        self._attendance.draw()
+        self._saved.draw()
         self.changed.send()
-
-    def draw_attendance(self) -> None:
-        shown = self.everyone if dom.find("#attendance").open else []
-        dom.fill("#attendance ul", view.attendance(shown, self.kept, self.options.captains))
-
-    def mark(self, box: Element) -> None:
-        if key := dom.data(box, "present"):
-            absent = toggled(self.kept.absent, key, not box.checked)
-            self.update(lambda kept: kept._replace(absent=absent))
-        else:
-            captains = toggled(self.kept.captains, dom.data(box, "captain"), box.checked)
-            self.update(lambda kept: kept._replace(captains=captains))
-
-    def choose_column(self, control: Element) -> None:
-        self.keep(lambda kept: columns.with_choice(kept, control))
-        self.read(redraw=False)
-        self.draw_attendance()
-
-    def update(self, change: Callable[[NameList], NameList]) -> None:
-        self.keep(change)
-        self.publish()
-
-    def keep(self, change: Callable[[NameList], NameList]) -> None:
-        """Change a mark, and save it at once. New text waits for Save, since it may be another class."""
-        self.kept = change(self.kept)
-        with events.reporting_errors():
-            stored = saved_lists.load(self.title) if self.title else None
-            if stored and stored.text == self.kept.text:
-                saved_lists.save(self.title, change(stored))
-
-    def open_saved(self, title: str) -> None:
-        self.replace((title and saved_lists.load(title)) or NameList(""), title)
-        self.keep(lambda kept: kept)  # Marks it as the latest in use.
-
-    def save(self) -> None:
-        self.require(1)
-        with fields.about("#list-name"):
-            if not (title := clean(fields.text("#list-name"))):
-                raise InputError("Give it a name first.")
-            saved_lists.save(title, self.kept)
-        self.title = title
-        self.draw_saving()
-        self.publish()
-        dom.toast(_("Saved."))
-
-    def save_changes(self) -> None:
-        fields.put("#list-name", self.title)
-        self.save()
-        dom.focus("#saved")
-
-    def delete(self) -> None:
-        saved_lists.delete(self.title)
-        self.replace(self.kept, "")
-        dom.focus("#list-name")
-        dom.toast(_("The saved list is deleted. Its names are still in the field."))
-
-    def draw_saving(self) -> None:
-        titles, typed = saved_lists.titles(), clean(fields.text("#list-name"))
-        dom.show("#saved-row", bool(titles))
-        dom.fill(
-            "#saved", controls.options({"": _("A new list")} | {title: title for title in titles}, self.title)
-        )
-        dom.set_text("#save-list", _("Replace “{name}”", name=typed) if typed in titles else _("Save"))
-        dom.show("#delete-list", self.title in titles)
-        with suppress(InputError):  # A damaged list is reported when it is opened.
-            stored = saved_lists.load(self.title) if self.title else None
-            dom.show("#list-changed", bool(stored and stored.text != self.kept.text))

@@ -1,43 +1,84 @@
-"""Named lists in localStorage. Each has a key of its own, so tabs on different lists never collide."""
+"""Saving the list on this device, and choosing among those that are saved."""
 
-import time
-from contextlib import suppress
+from js import Element
 
-from peluang import InputError, name_lists
-from peluang.name_lists import NameList
-from peluang.stores import UnavailableError
-from peluang_site.browser import storage
-
-KIND = "list."
-
-
-def titles() -> list[str]:
-    return sorted(storage.read_all(KIND), key=str.casefold)
+from peluang.lists.library import Library
+from peluang.lists.model import NameList
+from peluang_site.browser import database, dom, fields
+from peluang_site.browser.page import Action, Page
+from peluang_site.views import controls
+from peluang_site.views.language import _
 
 
-def latest() -> str:
-    used = {"": 0}
-    for title, text in storage.read_all(KIND).items():
-        with suppress(InputError):
-            used[title] = name_lists.loads(text)[1]
-    return max(used, key=lambda title: used[title])
+class SavedLists:
+    """The menu of saved lists, the form that saves one, and the line that says where the list is kept."""
 
+    def __init__(self, page: Page, library: Library, before_saving: Action) -> None:
+        self.page = page
+        self.library = library
+        self.before_saving = before_saving
+        self.drawn_for: tuple[str, str] | None = None
+        page.on("change", "#saved-lists", self.choose)
+        page.on_click("#save-list", self.start_saving)
+        page.on_key("Enter", lambda key: self.start_saving() if key.target.id == "list-name" else None)
+        page.on_click("#delete-list", lambda: page.run("delete list", self.delete()))
+        page.on_signal(library.saved.save_ended, self.draw)
 
-def load(title: str) -> NameList | None:
-    text = storage.read_all(KIND).get(title)
-    return None if text is None else name_lists.loads(text)[0]
+    def draw(self) -> None:
+        """Show the saved lists, and how this one is kept."""
+        library = self.library
+        saved = library.saved.all()
+        by_title = sorted(saved, key=lambda key: saved[key].title.casefold())
+        choices = {"": _("A new list")} | {key: saved[key].title for key in by_title}
+        dom.show("#saved-row", bool(saved))
+        dom.fill("#saved-lists", controls.options(choices, library.key))
+        dom.show("#unread-lists", bool(library.saved.unread))
+        dom.show("#delete-list", bool(library.key))
+        dom.set_text("#save-list", _("Rename") if library.key else _("Save"))
+        summary = _("Rename or delete this list") if library.key else _("Save this list on this device")
+        dom.set_text("#saving summary", summary)
+        dom.set_text("#list-kept", self.how_it_is_kept())
+        dom.find("#list-kept").classList.toggle("notice", bool(library.key) and library.saved.failing)
+        if self.drawn_for != (library.key, library.current.title):
+            self.drawn_for = library.key, library.current.title
+            fields.put("#list-name", library.current.title)
 
+    def how_it_is_kept(self) -> str:
+        library = self.library
+        if not library.key and library.is_kept_in_tab:
+            return _("This list is kept until you close this tab.")
+        if not library.key:
+            return _("This list is kept until you reload or leave the site.")
+        if library.saved.failing:
+            return _(
+                "This browser’s storage is blocked or full, so changes to this list are not being saved."
+            )
+        if library.saved.is_stored(library.key):
+            return _("Saved on this device as “{name}”, with every change.", name=library.current.title)
+        return _("Saving…")
 
-def save(title: str, kept: NameList) -> None:
-    try:
+    def choose(self, menu: Element) -> None:
+        if menu.value:
+            self.library.open(menu.value)
+        else:
+            self.library.start(NameList())
+
+    def start_saving(self) -> None:
+        self.before_saving()
+        if not self.page.running("save list"):
+            self.page.run("save list", self.save())
+
+    async def save(self) -> None:
+        title = fields.text("#list-name")
+        database.ask_to_persist()
         try:
-            load(title)
-        except InputError:
-            storage.set_aside(f"unread-{KIND}{title}", storage.read(KIND + title) or "")
-        storage.write(KIND + title, name_lists.dumps(kept, int(time.time())))
-    except UnavailableError:
-        raise InputError("This browser’s storage is blocked or full, so the list was not saved.") from None
+            with fields.about("#list-name"):
+                await self.library.save_as(title)
+        finally:
+            fields.put("#list-name", title)
+        dom.toast(_("Saved."))
 
-
-def delete(title: str) -> None:
-    storage.remove(KIND + title)
+    async def delete(self) -> None:
+        with fields.about("#list-name"):
+            await self.library.delete()
+        dom.focus("#list-undo")

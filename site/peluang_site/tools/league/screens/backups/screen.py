@@ -37,7 +37,7 @@ class BackupsScreen(Screen):
         backup = formats.backup([held.league for held in library.leagues.values()], library.unread)
         files.download(f"peluang-backup-{clock.today()}.json", backup, "application/json")
         with suppress(UnavailableError):
-            storage.write(DATE_KEY, json.dumps({"version": DATE_VERSION, "date": clock.today()}))
+            storage.DEVICE.write(DATE_KEY, json.dumps({"version": DATE_VERSION, "date": clock.today()}))
         dom.hide("#backup-offer")
         self.show()
 
@@ -69,7 +69,7 @@ class BackupsScreen(Screen):
 
 def _last_backup_in_words() -> str:
     try:
-        record = records.load(storage.read(DATE_KEY) or "", DATE_VERSION)
+        record = records.load(storage.DEVICE.read(DATE_KEY) or "", DATE_VERSION)
         return _("Last backup: {date}.", date=date_text(records.field(record, "date", str)))
     except (UnavailableError, ValueError, IndexError):
         return _("No backup has been made yet.")

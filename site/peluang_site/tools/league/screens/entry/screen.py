@@ -9,7 +9,6 @@ from peluang_site.browser import dom, fields
 from peluang_site.tools.league.screens.base import Screen
 from peluang_site.tools.league.screens.entry import facts, view
 from peluang_site.views.language import _
-from peluang_site.widgets.name_list import view as names_view
 
 
 class EntryScreen(Screen):
@@ -131,7 +130,7 @@ class EntryScreen(Screen):
         with fields.about("#order"):
             listed, left_out = pasted_order.read(fields.text("#order"), self.league.roster)
             self.keep_night(entry.from_list(self.night, self.league.roster, listed))
-        dom.fill("#order-left-out", names_view.left_out(left_out))
+        dom.fill("#order-left-out", view.left_out(left_out))
         fields.put("#order", "")
         self.draw()
         dom.reveal("#entrants")

@@ -4,8 +4,9 @@ from collections.abc import Mapping, Sequence
 
 from peluang.league.model import MAX_COUNT, SHOOTOUT, Night, Result
 from peluang.numerals import plain
+from peluang.text import shortened
 from peluang_site.views.controls import button, stepper, tick
-from peluang_site.views.language import _, say, short
+from peluang_site.views.language import _, first_few, say, short
 from peluang_site.views.markup import Node, h
 from peluang_site.widgets.workbench.view import MEANINGS
 
@@ -130,3 +131,10 @@ def entrants(night: Night, unfolded: str, ask_winnings: bool) -> list[Node]:
             parts.append(_winnings_field(at, result, label_of["winnings"]))
         rows.append(h("li", parts, data_entrant=at))
     return rows
+
+
+def left_out(lines: Sequence[str]) -> str:
+    """The lines of a pasted order that gave no place."""
+    if not lines:
+        return ""
+    return _("left out: {names}", names=first_few([shortened(line, 30) for line in lines]))

@@ -1,0 +1,82 @@
+"""Turning what is typed into the field into steps on the list."""
+
+from peluang.errors import Message
+from peluang.keeping import new_key
+from peluang.lists import matching, steps
+from peluang.lists.library import Library, Undoable, checked, some_names
+from peluang.lists.model import NameList
+from peluang.names import lines as pasted_lines
+from peluang.names.model import Line
+
+
+def lines_of(text: str) -> tuple[Line, ...]:
+    """The text's lines, each with a new id."""
+    prefix = new_key()[-7:]
+    return tuple(Line(f"{prefix}{at:x}", line) for at, line in enumerate(pasted_lines.split(text)))
+
+
+class Editor:
+    """One spell of typing, from the list as the field showed it.
+
+    Each pause is compared with where the spell began, not with the last pause. So a name that is rubbed
+    out and typed again is the same person, and a class that is slowly replaced is left as it was.
+    """
+
+    def __init__(self, library: Library) -> None:
+        self.library = library
+        self.shown = library.current.lines
+        self._start = library.current
+        self._start_key = library.key
+        self._started_blank = library.is_blank
+        self._undoable_at_start = library.undoable
+        self._is_new_list = False
+
+    def take(self, text: str) -> None:
+        """Change the list to what the field now holds, or start a new list if that is mostly other people."""
+        if text == "\n".join(line.text for line in self.shown):
+            return
+        fresh = lines_of(text)
+        if [line.text for line in fresh] == [line.text for line in self.shown]:
+            return
+        if self._started_blank:
+            self._take_as_new_list(fresh)
+            return
+        match = matching.match(self._start, fresh)
+        if match.is_other_people:
+            self._take_as_new_list(fresh)
+        else:
+            self._take_as_edit(match.lines)
+
+    def _take_as_new_list(self, lines: tuple[Line, ...]) -> None:
+        names = checked(NameList(lines=lines))
+        if self._is_new_list:
+            self.library.change(lambda _typed_so_far: names)
+        else:
+            self._edit_to(self._start.lines)
+            self.library.start(names)
+            self._is_new_list = True
+        self.shown = lines
+
+    def _take_as_edit(self, lines: tuple[Line, ...]) -> None:
+        if self._is_new_list:
+            self.library.return_to(self._start_key, self._start)
+            self._is_new_list = False
+            self.shown = self._start.lines
+        lines = matching.keep_ids(self.shown, lines, settled={line.id for line in self._start.lines})
+        self._edit_to(lines)
+        self.library.offer_undo(self._bringing_back(lines) or self._undoable_at_start)
+
+    def _edit_to(self, lines: tuple[Line, ...]) -> None:
+        if lines != self.shown:
+            self.library.change(steps.edit(self.shown, lines))
+        self.shown = lines
+
+    def _bringing_back(self, lines: tuple[Line, ...]) -> Undoable | None:
+        """The Undo of this spell, if it took anyone off the list."""
+        kept = {line.id for line in lines}
+        gone = [person for person in self._start.people if person.line not in kept]
+        if not gone:
+            return None
+        undo = steps.edit(lines, self._start.lines)
+        what = Message("Took {names} off the list.", names=some_names(gone))
+        return Undoable(what, lambda: self.library.change(undo))

@@ -1,0 +1,74 @@
+"""A list: its lines, how they are read, and the marks on its people."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from peluang.names import reading as reader
+from peluang.names.model import Choices, Line, Person, Reading
+
+
+class NameList(NamedTuple):
+    """People are known by their ids, which come from their lines.
+
+    `absent` has the date of each absence. `removed` has the wheel's winners in drawn order, in the groups
+    that left together. `used` is when the list was last opened, in seconds since 1970.
+    """
+
+    title: str = ""
+    lines: tuple[Line, ...] = ()
+    choices: Choices = Choices()
+    absent: Mapping[str, str] = {}
+    captains: frozenset[str] = frozenset()
+    removed: tuple[tuple[str, ...], ...] = ()
+    used: int = 0
+
+    @property
+    def text(self) -> str:
+        """The lines, as the field shows them."""
+        return "\n".join(line.text for line in self.lines)
+
+    @property
+    def reading(self) -> Reading:
+        """What the lines say."""
+        return read(self.lines, self.choices)
+
+    @property
+    def people(self) -> list[Person]:
+        """Everyone on the list."""
+        return self.reading.people
+
+    @property
+    def present(self) -> list[Person]:
+        """Those who are not marked absent."""
+        return [person for person in self.people if person.id not in self.absent]
+
+    @property
+    def winners(self) -> list[Person]:
+        """Those who were removed from the wheel, in drawn order."""
+        by_id = {person.id: person for person in self.people}
+        return [by_id[each] for group in self.removed for each in group if each in by_id]
+
+    @property
+    def still_in(self) -> list[Person]:
+        """Those who are here, and have not been removed from the wheel."""
+        gone = {each for group in self.removed for each in group}
+        return [person for person in self.present if person.id not in gone]
+
+    def absent_before(self, today: str) -> list[Person]:
+        """Those who were marked absent on an earlier day."""
+        return [person for person in self.people if self.absent.get(person.id, today) < today]
+
+
+_REMEMBERED_READINGS = 3
+_readings: list[tuple[tuple[Line, ...], Choices, Reading]] = []
+
+
+def read(lines: tuple[Line, ...], choices: Choices) -> Reading:
+    """The reading of these lines. The last few are remembered, since a mark changes neither argument."""
+    for known_lines, known_choices, known in _readings:
+        if known_lines == lines and known_choices == choices:
+            return known
+    found = reader.read(lines, choices)
+    _readings.insert(0, (lines, choices, found))
+    del _readings[_REMEMBERED_READINGS:]
+    return found
