@@ -110,6 +110,13 @@ def groups(record: object, name: str) -> tuple[tuple[str, ...], ...]:
     return tuple(tuple(items({name: group}, name, str)) for group in field(record, name, list))
 
 
+def checked_date(text: str) -> str:
+    """The text, which must be a date such as 2026-08-03."""
+    if not re.fullmatch("[0-9]{4}-(?:0[1-9]|1[0-2])-[0-3][0-9]", text):
+        raise damaged()
+    return text
+
+
 def named(values: object, names: Sequence[str]) -> dict[str, object]:
     """A record that `field` can read, from one stored as a bare list with a value for each name."""
     if not isinstance(values, list) or len(values) != len(names):

@@ -53,6 +53,14 @@ SHAPES_OF_THREE = [
     "No\tPanggilan\n1\tAni\n2\tBudi\n3\tCitra",
     "Timestamp\tEmail\tNama lengkap (sesuai KTP)\n9:00\ta@b.c\tAni\n9:01\tb@b.c\tBudi\nx\ty\tCitra",
     "5\tAni\n1\tBudi\n2\tCitra",
+    "Cap waktu\tSiapa nama kamu?\tNama sekolah\n8:01\tAni\tSMP 1\n8:02\tBudi\tSMP 2\n8:03\tCitra\tSMP 2",
+    "[25/12 08.01] Ani: ikut\n[25/12 08.02] Budi: gas\n[25/12 08.05] Eko: ga bisa\n[25/12 08.06] Citra: +1",
+    "1. Ani\n2. Eko (gak jadi)\n3. ~Fani~ Budi\n4. Eka ❌\n5. Citra\n6. kosong\n7. ...",
+    "Yang ikut:\n1. Ani\n2. Budi\n3. Citra\nYang berhalangan:\n1. Eko",
+    "No\tNama\n1\tAni\n2\tBudi\n3\tCitra\nMengetahui,\nKepala Sekolah\nDrs. Bambang\nNIP. 1965",
+    "Ani, Budi dan Citra",
+    "No\nNama\nL/P\n1\nAni\nP\n2\nBudi\nL\n3\nCitra\nP",
+    "# Players\n- [x] Ani\n- [ ] Budi\n## Reserves\n- Citra",
     "| **Name** | Age |\n|:--|--:|\n| Ani | 9 |\n| Budi | 8 |\n| Citra | 9 |",
 ]
 OTHERS = [

@@ -38,7 +38,10 @@ async def test_a_name_that_is_rubbed_out_and_typed_again_is_the_same_person():
     editor = Editor(library)
     for typed in ("Muh", "", "M", "Muham", "Muhammad"):
         editor.take(f"Ani\n{typed}\nCitra\nDewi")
-    assert (present(library), library.undoable) == (["Ani", "Citra", "Dewi"], None)
+    assert present(library) == ["Ani", "Citra", "Dewi"]
+    assert str(library.undoable.what) == "Muhammad keeps the marks of Muhamad, as the same person."
+    library.undo()
+    assert present(library) == ["Ani", "Muhammad", "Citra", "Dewi"]
 
 
 async def test_a_class_that_is_slowly_typed_over_is_left_as_it_was():
@@ -55,15 +58,15 @@ async def test_a_class_that_is_slowly_typed_over_is_left_as_it_was():
 async def test_what_is_destroyed_comes_back_with_its_marks():
     store = Records()
     library = await with_saved_class(store)
-    Editor(library).take("Ani\nCitra\nDewi")
-    assert str(library.undoable.what) == "Took Muhamad off the list."
+    Editor(library).take("Ani\nCitra\nDewi\nZaki")
+    assert str(library.undoable.what) == "Took Muhamad off “7A”."
     library.undo()
     await library.delete()
     assert store.records == {}
     library.undo()
     await library.saved.save()
     restored = (await new_tab(store)).current
-    assert (restored.title, len(restored.people), len(restored.present)) == ("7A", 4, 3)
+    assert (restored.title, len(restored.people), len(restored.present)) == ("7A", 5, 4)
 
 
 async def test_a_title_never_replaces_another_list():

@@ -1,12 +1,11 @@
 """Standings and results as CSV."""
 
-import csv
-import io
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
 from peluang.league.model import League, Night, Result
 from peluang.league.standings import Row
 from peluang.numerals import plain
+from peluang.spreadsheet import text_cell, to_csv
 
 RESULT_HEADINGS = (
     "Date",
@@ -28,18 +27,6 @@ RESULT_HEADINGS = (
     "Paid places",
     "Weight",
 )
-# A spreadsheet would run a cell that starts with one of these. An apostrophe before it keeps it text.
-RUNNABLE = ("=", "+", "-", "@", "\t", "\r")
-# A spreadsheet may also split at these, which would let `Ani;=1+1` past the apostrophe.
-# `csv` sees no need to quote the first two, nor the third in older Pythons.
-_OTHER_SEPARATORS = (";", "\t", "\r")
-
-
-def _text_cell(text: str) -> str:
-    """The text, with an apostrophe before it if a spreadsheet would run it."""
-    if text.lstrip("'").startswith(RUNNABLE):
-        return f"'{text}"
-    return text
 
 
 def _number_cell(number: float | None) -> str:
@@ -53,32 +40,19 @@ def _points_cell(hundredths: int) -> str:
     return f"{sign}{whole}.{part:02}".rstrip("0").rstrip(".")
 
 
-def _csv(rows: Iterable[Sequence[str]]) -> str:
-    output = io.StringIO()
-    writer = csv.writer(output, lineterminator="\n")
-    quoting_writer = csv.writer(output, lineterminator="\n", quoting=csv.QUOTE_ALL)
-    for row in rows:
-        row_text = "".join(row)
-        if any(separator in row_text for separator in _OTHER_SEPARATORS):
-            quoting_writer.writerow(row)
-        else:
-            writer.writerow(row)
-    return output.getvalue()
-
-
 def standings_csv(rows: Sequence[Row]) -> str:
     """The standings, a row a player. Someone who has not played enough has no rank."""
     lines = [["rank", "player", "points", "played"]]
     for row in rows:
         rank = str(row.rank) if row.rank else ""
-        lines.append([rank, _text_cell(row.player), _points_cell(row.hundredths), str(row.played)])
-    return _csv(lines)
+        lines.append([rank, text_cell(row.player), _points_cell(row.hundredths), str(row.played)])
+    return to_csv(lines)
 
 
 def _result_cells(result: Result) -> list[str]:
     """The cells from "Player" to "Round"."""
     player, *numbers = result
-    return [_text_cell(player), *map(_number_cell, numbers)]
+    return [text_cell(player), *map(_number_cell, numbers)]
 
 
 def _night_cells(night: Night) -> list[str]:
@@ -98,5 +72,5 @@ def results_csv(league: League) -> str:
         seen.add((night.date, night.title))
         night_cells = _night_cells(night)
         for result in night.results:
-            rows.append([_text_cell(night.date), _text_cell(title), *_result_cells(result), *night_cells])
-    return _csv(rows)
+            rows.append([text_cell(night.date), text_cell(title), *_result_cells(result), *night_cells])
+    return to_csv(rows)

@@ -64,7 +64,9 @@ class Editor:
             self.shown = self._start.lines
         lines = matching.keep_ids(self.shown, lines, settled={line.id for line in self._start.lines})
         self._edit_to(lines)
-        self.library.offer_undo(self._bringing_back(lines) or self._undoable_at_start)
+        self.library.offer_undo(
+            self._bringing_back(lines) or self._telling_apart() or self._undoable_at_start
+        )
 
     def _edit_to(self, lines: tuple[Line, ...]) -> None:
         if lines != self.shown:
@@ -77,6 +79,25 @@ class Editor:
         gone = [person for person in self._start.people if person.line not in kept]
         if not gone:
             return None
-        undo = steps.edit(lines, self._start.lines)
+        undo = steps.edit([line for line in self._start.lines if line.id in kept], self._start.lines)
         what = Message("Took {names} off the list.", names=some_names(gone))
+        if self._start.title:
+            what = Message("Took {names} off “{list}”.", names=some_names(gone), list=self._start.title)
+        return Undoable(what, lambda: self.library.change(undo))
+
+    def _telling_apart(self) -> Undoable | None:
+        """The Undo for a respelling that took marks along, since Rini may be no correction of Rina."""
+        start, now = self._start, self.library.current
+        marked = {*start.absent, *start.captains, *(person.id for person in start.winners)}
+        old = {person.id: person for person in start.people if person.id in marked}
+        respelt = [person for person in now.people if person.id in old and person.name != old[person.id].name]
+        if not respelt:
+            return None
+        lines = {person.line for person in respelt}
+        as_newcomers = [Line(new_key(), line.text) if line.id in lines else line for line in now.lines]
+        undo = steps.edit(now.lines, as_newcomers)
+        was = some_names([old[person.id] for person in respelt])
+        what = Message(
+            "{new} keeps the marks of {old}, as the same person.", new=some_names(respelt), old=was
+        )
         return Undoable(what, lambda: self.library.change(undo))

@@ -3,7 +3,7 @@
 import json
 
 from peluang import records
-from peluang.lists.model import NameList
+from peluang.lists.model import NameList, Plan, Split
 from peluang.names.model import Choices, Line, Role
 from peluang.records import field, field_or_none, items, mapping
 from peluang.work import Work
@@ -19,6 +19,9 @@ def to_record(names: NameList) -> dict[str, object]:
         **names._asdict(),
         "choices": names.choices._asdict() | {"roles": roles},
         "captains": sorted(names.captains),
+        "plan": names.plan._asdict(),
+        "split": names.split._asdict() if names.split else None,
+        "history": [split._asdict() for split in names.history],
     }
 
 
@@ -30,14 +33,20 @@ def dumps(names: NameList) -> str:
 def from_record(record: object) -> NameList:
     """The list that `to_record` wrote."""
     record = records.versioned(record, VERSION)
+    split = field_or_none(record, "split", dict)
     return NameList(
         title=field(record, "title", str),
         lines=tuple(_line(line) for line in field(record, "lines", list)),
         choices=_choices(field(record, "choices", dict)),
-        absent=mapping(record, "absent", str),
+        absent={
+            person: records.checked_date(date) for person, date in mapping(record, "absent", str).items()
+        },
         captains=frozenset(items(record, "captains", str)),
         removed=records.groups(record, "removed"),
         used=field(record, "used", int),
+        plan=_plan(field(record, "plan", dict)),
+        split=_split(split) if split else None,
+        history=tuple(_split(each) for each in field(record, "history", list)),
     )
 
 
@@ -64,4 +73,28 @@ def _choices(record: object) -> Choices:
         roles=roles,
         commas_are_columns=field_or_none(record, "commas_are_columns", bool),
         expand_ranges=field(record, "expand_ranges", bool),
+    )
+
+
+def _plan(record: object) -> Plan:
+    return Plan(
+        mode=field(record, "mode", str),
+        amount=field(record, "amount", int),
+        mix=field(record, "mix", str),
+        balance=field(record, "balance", str),
+        new_partners=field(record, "new_partners", bool),
+        apart=records.groups(record, "apart"),
+        together=records.groups(record, "together"),
+        titles=tuple(items(record, "titles", str)),
+    )
+
+
+def _split(record: object) -> Split:
+    return Split(
+        id=field(record, "id", str),
+        date=records.checked_date(field(record, "date", str)),
+        teams=records.groups(record, "teams"),
+        is_order=field(record, "is_order", bool),
+        is_even=field(record, "is_even", bool),
+        is_adjusted=field(record, "is_adjusted", bool),
     )

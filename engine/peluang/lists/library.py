@@ -56,6 +56,8 @@ class Library:
         self.is_kept_in_tab = True
         self.undoable: Undoable | None = None
         self.changed = Signal()
+        # It rises whenever another list is opened, so a tool can drop what it holds about the last one.
+        self.times_opened = 0
         self._tab = tab
         self._example = example
         self.saved.changed_elsewhere.add_listener(self._follow_other_tab)
@@ -63,7 +65,8 @@ class Library:
     @property
     def is_blank(self) -> bool:
         """Whether the open list is empty or the untouched example, so that replacing it loses nothing."""
-        return not self.key and (not self.current.lines or self.current == self._example)
+        untouched = self._example._replace(plan=self.current.plan)
+        return not self.key and (not self.current.lines or self.current == untouched)
 
     async def load(self, old_store: TextStore) -> None:
         """Open the list that this tab had, or else the one that was used last."""
@@ -142,14 +145,14 @@ class Library:
             deleted = await self.saved.delete(key)
         except UnavailableError:
             raise InputError("This browser’s storage is blocked, so the list was not deleted.") from None
-        if not deleted or self.key != key:
-            return
-        self._show("", deleted._replace(title=""))
+        if deleted and self.key == key:
+            self._go_on_unsaved(deleted, Message("Deleted “{name}” from this device.", name=deleted.title))
 
+    def _go_on_unsaved(self, deleted: NameList, what: Message) -> None:
         def save_again() -> None:
             self._show(self.saved.add(self.current._replace(title=deleted.title)))
 
-        what = Message("Deleted “{name}” from this device.", name=deleted.title)
+        self._show("", deleted)
         self.offer_undo(Undoable(what, save_again))
 
     def _checked_title(self, typed: str) -> str:
@@ -166,10 +169,11 @@ class Library:
     def _leave_for(self, key: str, names: NameList) -> None:
         """Open another list, and offer the way back where that is not plain to see."""
         left_key, left, was_blank = self.key, self.current, self.is_blank
+        self.times_opened += 1
         self._show(key, names)
         if was_blank:
             return
-        if left_key and key:
+        if (left_key and key) or (not left_key and left.text == self._example.text):
             self.offer_undo(None)
             return
         if left_key:
@@ -187,7 +191,11 @@ class Library:
         self.changed.send()
 
     def _follow_other_tab(self) -> None:
-        self._show(self.key, self.current)
+        if self.key and not self.saved.get(self.key) and not self.saved.failing:
+            what = Message("Another tab deleted “{name}” from this device.", name=self.current.title)
+            self._go_on_unsaved(self.current, what)
+        else:
+            self._show(self.key, self.current)
 
     def _write_tab(self) -> None:
         record = {"version": TAB_VERSION, "key": self.key, "list": formats.to_record(self.current)}

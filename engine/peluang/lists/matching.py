@@ -37,8 +37,11 @@ def match(earlier: NameList, fresh: tuple[Line, ...]) -> Match:
     are_newcomers = 2 * same_people < len(new_names) or not new_names
     is_other_people = were_replaced and are_newcomers
     one_line_changed = len(fresh) - len(ids) == 1
+    left_out = {line for line, included in earlier.choices.lines.items() if not included} - set(ids.values())
     if one_line_changed or not is_other_people:
-        corrections = _pair_corrections(earlier.lines, fresh, ids, old_names | new_names)
+        # A line that was left out by hand is not, once it says something else.
+        correctable = [line for line in earlier.lines if line.id not in left_out]
+        corrections = _pair_corrections(correctable, fresh, ids, old_names | new_names)
         if corrections:
             is_other_people = False  # Or a list of one could never be corrected.
     lines = tuple(Line(ids.get(line.id, line.id), line.text) for line in fresh)

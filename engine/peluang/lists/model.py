@@ -6,12 +6,42 @@ from typing import NamedTuple
 from peluang.names import reading as reader
 from peluang.names.model import Choices, Line, Person, Reading
 
+Groups = tuple[tuple[str, ...], ...]
+
+
+class Plan(NamedTuple):
+    """How Teams splits the list. `mode` is "teams", "size" or "order", or "" until it is chosen.
+
+    `mix` and `balance` are column keys, and `titles` are the teams' names or topics.
+    """
+
+    mode: str = ""
+    amount: int = 2
+    mix: str = ""
+    balance: str = ""
+    new_partners: bool = True
+    apart: Groups = ()
+    together: Groups = ()
+    titles: tuple[str, ...] = ()
+
+
+class Split(NamedTuple):
+    """Teams of people's ids. A random order is one team. `date` is the day that it was made or used."""
+
+    id: str
+    date: str
+    teams: Groups
+    is_order: bool = False
+    is_even: bool = True
+    is_adjusted: bool = False
+
 
 class NameList(NamedTuple):
     """People are known by their ids, which come from their lines.
 
     `absent` has the date of each absence. `removed` has the wheel's winners in drawn order, in the groups
-    that left together. `used` is when the list was last opened, in seconds since 1970.
+    that left together. `used` is when the list was last opened, in seconds since 1970. `split` is the last
+    result of Teams, and `history` has those that were used, oldest first.
     """
 
     title: str = ""
@@ -19,8 +49,11 @@ class NameList(NamedTuple):
     choices: Choices = Choices()
     absent: Mapping[str, str] = {}
     captains: frozenset[str] = frozenset()
-    removed: tuple[tuple[str, ...], ...] = ()
+    removed: Groups = ()
     used: int = 0
+    plan: Plan = Plan()
+    split: Split | None = None
+    history: tuple[Split, ...] = ()
 
     @property
     def text(self) -> str:

@@ -24,9 +24,17 @@ def left_out(rows: Sequence[Row]) -> dict[str, Reason]:
     marked = _marked(rows)
     reasons = _around_marked(rows, marked) if marked else _in_plain_list(rows)
     for row in rows:
-        if _STRUCK_OUT.fullmatch(row.text):
+        if row.id not in reasons and _has_dropped_out(row):
             reasons[row.id] = Reason.REMARK
     return reasons
+
+
+def _has_dropped_out(row: Row) -> bool:
+    """Whether a place in a sign-up is cancelled or empty. In a plain list, "Batal" alone may be an entry."""
+    if _STRUCK_OUT.fullmatch(row.text) or not row.text.strip(".…-_ "):
+        return True
+    is_marked = row.number is not None or row.bulleted
+    return words.says_not_coming(row.text) and (is_marked or " " in row.text)
 
 
 def _marked(rows: Sequence[Row]) -> list[int]:
@@ -37,12 +45,13 @@ def _marked(rows: Sequence[Row]) -> list[int]:
         return numbered
     if len(bulleted) < 2:
         return []
-    has_label = bulleted[0] > 0 and _ends_as_a_label(rows[bulleted[0] - 1])
+    has_label = bulleted[0] > 0 and _is_label(rows[bulleted[0] - 1])
     return bulleted if has_label or 2 * len(bulleted) >= len(rows) else []
 
 
-def _ends_as_a_label(row: Row) -> bool:
-    return row.text.rstrip("*_ ").endswith((":", "："))
+def _is_label(row: Row) -> bool:
+    is_markdown_heading = re.match("#+ ", row.text) is not None
+    return is_markdown_heading or row.text.rstrip("*_ ").endswith((":", "："))
 
 
 def _is_plain_heading(row: Row) -> bool:
@@ -58,7 +67,7 @@ def _around_marked(rows: Sequence[Row], marked: list[int]) -> dict[str, Reason]:
         row = rows[at]
         if at in is_marked:
             in_list = True
-        elif _ends_as_a_label(row) or (at + 1 in is_marked and _starts_a_list(rows[at + 1], row)):
+        elif _is_label(row) or (at + 1 in is_marked and _starts_a_list(rows[at + 1], row)):
             reasons[row.id] = Reason.LABEL
             in_list = True
         elif in_list and not row.after_blank and _could_be_a_person(row):
@@ -90,13 +99,13 @@ def _above_the_list(above: Sequence[Row], first: Row) -> dict[str, Reason]:
         below = titles.pop()
         missing_numbers -= 1
     reasons = {row.id: Reason.TITLE for row in titles}
-    if titles and _ends_as_a_label(titles[-1]):
+    if titles and _is_label(titles[-1]):
         reasons[titles[-1].id] = Reason.LABEL
     return reasons
 
 
 def _is_unnumbered_name(row: Row) -> bool:
-    if _ends_as_a_label(row) or _is_plain_heading(row) or words.starts_a_title(row.text):
+    if _is_label(row) or _is_plain_heading(row) or words.starts_a_title(row.text):
         return False
     return _could_be_a_person(row)
 
@@ -109,7 +118,7 @@ def _in_plain_list(rows: Sequence[Row]) -> dict[str, Reason]:
     for row in rows[: _title_count(rows)]:
         reasons[row.id] = Reason.TITLE
     for at, row in enumerate(rows):
-        if _ends_as_a_label(row):
+        if _is_label(row):
             reasons[row.id] = Reason.LABEL
         elif _heads_the_list(rows, at):
             reasons[row.id] = Reason.HEADING
@@ -146,4 +155,4 @@ def _closes_the_list(rows: Sequence[Row], at: int) -> bool:
     """Whether the last row is a sentence under a list of names. A list of questions has no such row."""
     if at != len(rows) - 1 or _could_be_a_person(rows[at]) or not re.search(r"[^\W\d]", rows[at].text):
         return False
-    return all(_could_be_a_person(row) or _ends_as_a_label(row) for row in rows[:at])
+    return all(_could_be_a_person(row) or _is_label(row) for row in rows[:at])

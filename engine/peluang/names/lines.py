@@ -1,8 +1,10 @@
 """Pasted text as lines, one for each person."""
 
 import re
+from itertools import takewhile
 
 from peluang.errors import InputError
+from peluang.names import words
 from peluang.names.model import MAX_NAMES
 from peluang.text import clean
 
@@ -12,13 +14,13 @@ MAX_LINES = 3 * MAX_NAMES
 COMMAS = re.compile("[,;，、；]")
 
 # What a chat puts before each message when several are copied: "[25/12 10.31] Ani: ".
-_SENDER = re.compile(r"^\[[0-9/., -]{0,14}[0-9][:.][0-9]{2}[^]]{0,16}\] [^:]{1,60}: ")
+_SENDER = re.compile(r"^\[[0-9/., -]{0,14}[0-9][:.][0-9]{2}[^]]{0,16}\] ([^:]{1,60}): ")
 # A spreadsheet quotes a copied cell that has a line break in it.
 _QUOTED_CELL = re.compile(r'(?m)(?<=\t)"([^"\t]{1,500})"(?=\t|\r?$)|^"([^"\t]{1,500})"(?=\t)')
 _BEFORE_A_NUMBER = re.compile(r" (?=[0-9]{1,4}[.)](?![0-9]))")
 _STARTS_NUMBERED = re.compile(r"\(?[0-9]{1,4} ?[.)](?![0-9])")
 _LABEL_THEN_NAME = re.compile(r"([^:]{1,40}:) (.+)")
-_AND = re.compile(r"^(?:and|dan|&) ")
+_AND = re.compile(r"(?:^| )(?:and|dan|&) ")
 _DOTTED_DEGREE = re.compile(r"(?:[SM]|A\.Md)\.(?:[A-Z][a-z]{0,4}\.)+")
 _DEGREE = re.compile(
     "s(?:pdi?|e|hi?|t|s|kom|si|sos|ag|kep|ked|km|ip|psi|farm|p|pt|sn|ikom|ak)"
@@ -40,7 +42,7 @@ def split(text: str) -> list[str]:
     if len(lines) == 1:
         lines = _cut(lines[0])
         _check_length(lines)
-    return lines
+    return _cells_joined_up(lines)
 
 
 def one_name_a_line(text: str) -> str:
@@ -87,7 +89,7 @@ def _without_spare_blanks(pasted: list[str]) -> list[str]:
     """The lines cleaned, with at most one blank between two others: a blank can end a section."""
     lines: list[str] = []
     for line in pasted:
-        cleaned = _SENDER.sub("", "\t".join(clean(cell) for cell in line.split("\t")))
+        cleaned = _without_sender("\t".join(clean(cell) for cell in line.split("\t")))
         if cleaned.strip():
             lines.append(cleaned)
         elif lines and lines[-1]:
@@ -95,6 +97,34 @@ def _without_spare_blanks(pasted: list[str]) -> list[str]:
     if lines and not lines[-1]:
         lines.pop()
     return lines
+
+
+def _without_sender(line: str) -> str:
+    """A copied chat message without its time and sender.
+
+    Where it only says yes or no, the sender is meant.
+    """
+    copied = _SENDER.match(line)
+    if not copied:
+        return line
+    sender, message = copied[1], line[copied.end() :]
+    if words.says_not_coming(message):
+        return f"{sender} ({message})"
+    if words.says_coming(message) and not _STARTS_NUMBERED.match(message):
+        return sender
+    return message
+
+
+def _cells_joined_up(lines: list[str]) -> list[str]:
+    """The rows of a table that was copied a cell to a line, as its run of headings at the top shows."""
+    headings = list(
+        takewhile(lambda line: words.name_heading(line) or words.heads_something_else(line), lines)
+    )
+    width = len(headings)
+    has_names = any(words.name_heading(line) == words.NameHeading.WHOLE for line in headings)
+    if width < 2 or not has_names or not any(map(words.heads_something_else, headings)) or len(lines) % width:
+        return lines
+    return ["\t".join(lines[start : start + width]) for start in range(0, len(lines), width)]
 
 
 def _cut(line: str) -> list[str]:
@@ -105,7 +135,7 @@ def _cut(line: str) -> list[str]:
         return _BEFORE_A_NUMBER.split(line)
     if len(parts) < 2:
         return parts
-    parts[-1] = _AND.sub("", parts[-1])
+    parts[-1:] = [name for name in _AND.split(parts[-1]) if name]
     labelled = _LABEL_THEN_NAME.fullmatch(parts[0])
     if labelled and ":" not in parts[1] and not labelled[1][0].isdigit():
         return [labelled[1], labelled[2], *parts[1:]]

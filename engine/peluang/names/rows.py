@@ -18,9 +18,10 @@ MOST_LINES_ABOVE_A_HEADING = 40
 _NUMBER = re.compile(
     r"(?:\(?([0-9]{1,5}) ?[.):](?![0-9])|([0-9]{1,5}) [-–] |((?:[0-9]\ufe0f?\u20e3|🔟)+)\.?) ?"
 )
-_BULLET = re.compile(r"(?:[-–—*](?: |$)|[•·◦▪●]\ufe0f?) ?")
+_BULLET = re.compile(r"(?:[-–—*](?: |$)|[•·◦▪●]\ufe0f?) ?(?:\[[ xX]\] )?")
 _BARE_NUMBER = re.compile(r"([0-9]{1,4}) (\D.*)")
 _BOLD_OR_ITALIC = re.compile(r"(\*{1,2}|_)([^*_]+)\1")
+_STRUCK_OUT_BEFORE_A_NAME = re.compile(r"^~{1,2}[^~]+~{1,2} (?=\w)")
 _MARKDOWN_RULE = re.compile(r"[-:| ]*-[-:| ]*")
 
 
@@ -129,7 +130,8 @@ def _row(line_id: str, cells: list[str], after_blank: bool) -> Row:
 
 
 def _plain(cell: str) -> str:
-    """The cell without a chat's marks for bold or italics around it."""
+    """The cell without a chat's marks for bold or italics, or a struck-out name that it replaces."""
+    cell = _STRUCK_OUT_BEFORE_A_NAME.sub("", cell)
     marked = _BOLD_OR_ITALIC.fullmatch(cell)
     return marked[2].strip() if marked else cell
 

@@ -27,7 +27,7 @@ def divide(rows: Sequence[Row], reasons: Mapping[str, Reason]) -> list[Part]:
     after_gap = False
     for row in rows:
         if reasons.get(row.id) == Reason.LABEL:
-            parts.append(Part(row.id, row.text.strip("*_:： "), []))
+            parts.append(Part(row.id, row.text.strip("#*_:： "), []))
         elif row.id in reasons:
             after_gap = True
         else:

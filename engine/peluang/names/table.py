@@ -69,7 +69,7 @@ def left_out(rows: Sequence[Row], heading: Row) -> dict[str, Reason]:
             in_footer = False
         elif below and _labels_the_next_table(row, below, heading):
             reasons[row.id] = Reason.LABEL
-        elif (in_footer and not _is_typed_in(row)) or _starts_the_footer(row, is_numbered):
+        elif (in_footer and not _is_typed_in(row, body[at - 1])) or _starts_the_footer(row, is_numbered):
             reasons[row.id] = Reason.REMARK
             in_footer = True
     if start > 0 and Reason.LABEL in reasons.values():
@@ -99,9 +99,9 @@ def _labels_the_next_table(row: Row, below: Row, heading: Row) -> bool:
     return row.after_blank and _repeats(heading, below)
 
 
-def _is_typed_in(row: Row) -> bool:
-    """Whether it is a name alone, as a latecomer is typed under pasted cells."""
-    if len(row.cells) > 1 or words.starts_a_footer(row.text):
+def _is_typed_in(row: Row, above: Row) -> bool:
+    """Whether it is a name alone, typed under pasted cells. Under loose lines it is a signature."""
+    if len(row.cells) > 1 or len(above.cells) == 1 or words.starts_a_footer(row.text):
         return False
     return words.could_be_a_name(row.text) and not any(character.isdigit() for character in row.text)
 

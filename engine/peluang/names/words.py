@@ -13,7 +13,9 @@ _PEOPLE = (
     "|tamu|tetamu|pekerja|staf|kakitangan|anak|calon|penerima|pembeli|student|pupil|member|participant"
     "|player|employee|guest|attendee|person|people|child|staff|learner|candidate|teacher|entrant"
 )
-_AROUND_NAME = f"(?:{_PEOPLE}|lengkap|penuh|full|of|the|your|anda|daftar|senarai|list|nama|s|i)"
+_AROUND_NAME = (
+    f"(?:{_PEOPLE}|lengkap|penuh|full|of|the|your|anda|daftar|senarai|list|nama|siapa|kamu|what|s|i)"
+)
 _WHOLE_NAME = re.compile(f"{_AROUND_NAME}{{0,4}}(?:nama|name){_AROUND_NAME}{{0,4}}")
 _PART_OF_NAME = re.compile(
     "(?:first|given|fore|middle|last|sur|family)name|nama(?:depan|pertama|tengah|belakang|keluarga|akhir)"
@@ -29,10 +31,13 @@ _WEIGHT = re.compile(
     f"(?:jumlah|jml|bilangan|bil|numberof|noof)?"
     f"(?:{_COUPON}|bobot|pemberat|weights?|chances|entries|shares|saham|slots?)"
 )
+_IDENTIFIER = "nisn?|nim|nip|nik|npm|id|no(?:induk|kp|ic|hp|wa|tel|telepon|telefon|matrik)"
 _OTHER = re.compile(
-    "nisn?|nim|nip|nik|npm|id|no(?:induk|kp|ic|hp|wa|tel|telepon|telefon|matrik)|kelas|class|tingkatan|darjah"
+    f"{_IDENTIFIER}|kelas|class|tingkatan|darjah"
     "|lp|jk|jeniskelamin|jantina|gender|sex|mf|nilai|markah|marks?|score|skor|grade|rating|level|skill"
     "|keterangan|ket|catatan|notes?|alamat|address|hp|phone|telefon|email|emel|umur|usia|age|peran|role"
+    "|nama(?:sekolah|ayah|ibu|bapa|wali|orangtua|penjaga|kelas|tim|kelompok|instansi)"
+    "|(?:school|parents?|fathers?|mothers?|team|company|class)name"
     "|posisi|position|divisi|jabatan|bahagian|department|timestamp|capwaktu|tanggallahir|tandatangan|ttd"
 )
 _TOTAL = re.compile(
@@ -45,9 +50,14 @@ _TITLE = re.compile(
 )
 _NOTES = re.compile(
     r"(?i)\W*(?:catatan|nota|notes?|nb|aturan|peraturan|rules|syarat|ketentuan|perhatian|info"
-    r"|agenda|pembayaran|bayaran|payment|batal|cancell?(?:ed)?|izin|absent"
-    r"|(?:tidak|tak) (?:hadir|bisa|dapat|ikut))\b"
+    r"|agenda|pembayaran|bayaran|payment)\b"
 )
+_NOT_COMING = re.compile(
+    r"(?i)❌|\b(?:batal|cancell?(?:ed)?|izin|sakit|absent|berhalangan|kosong|not coming|can.?t (?:come|make)"
+    r"|(?:tidak|tak|tdk|gak?|gk|nggak|ngga) (?:jadi|hadir|bisa|dapat|boleh|ikut|datang))\b"
+)
+_COMING = re.compile(r"(?i)\b(?:ikut|hadir|gas+|join|saya|aku|siap|ok(?:e|ay)?|on|yes|me|i.?m in)\b|^\+1$")
+_SEVERAL_PEOPLE = re.compile(r"(?i)\w (?:&|dan|and) \w|\+ ?\w")
 _REMARK = re.compile(
     r"(?i)https?:|[?!…]|\.\.|: |\b(?:terima ?kasih|makasih|thanks?|tq|mohon|tolong|harap|silah?kan|sila"
     r"|please|pls|jangan|dst|dll|lanjut\w*|yuk|ayo|jom|kuota|slot|admin|transfer|bayar|bawa|bring|see you)\b"
@@ -80,14 +90,14 @@ def name_heading(cell: str) -> NameHeading:
         return NameHeading.PART
     if _WHO.fullmatch(joined):
         return NameHeading.WHO
-    if _SOME_NAME.fullmatch(cell):
+    if _SOME_NAME.fullmatch(cell) and not _OTHER.fullmatch(joined):
         return NameHeading.SOME
     return NameHeading.NONE
 
 
-def heads_row_numbers(cell: str) -> bool:
-    """Whether it is a heading such as "No" or "Bil"."""
-    return bool(_ROW_NUMBER.fullmatch(_joined(cell)))
+def heads_an_identifier(cell: str) -> bool:
+    """Whether it is a heading such as "No" or "NIS", whose numbers measure nothing."""
+    return bool(_ROW_NUMBER.fullmatch(_joined(cell)) or re.fullmatch(_IDENTIFIER, _joined(cell)))
 
 
 def heads_ticket_numbers(cell: str) -> bool:
@@ -118,7 +128,22 @@ def starts_a_title(text: str) -> bool:
 
 def labels_notes(label: str) -> bool:
     """Whether a section of this label holds rules, or people who are not coming."""
-    return bool(_NOTES.match(label))
+    return bool(_NOTES.match(label) or _NOT_COMING.search(label))
+
+
+def says_not_coming(text: str) -> bool:
+    """Whether it has a word such as "batal" or "gak jadi"."""
+    return bool(_NOT_COMING.search(text))
+
+
+def says_coming(text: str) -> bool:
+    """Whether it is a reply such as "ikut" or "I'm in"."""
+    return bool(_COMING.search(text))
+
+
+def may_be_several_people(name: str) -> bool:
+    """Whether it reads like "Budi & Sari" or "Cici (+1)"."""
+    return bool(_SEVERAL_PEOPLE.search(name)) and not name.startswith("+")
 
 
 def could_be_a_name(text: str) -> bool:

@@ -129,6 +129,17 @@ def reveal(selector: str) -> None:
     find(selector).scrollIntoView(to_javascript({"block": "nearest"}))
 
 
+def reveal_top(selector: str) -> None:
+    """Scroll the element to the top of a small screen, to make room for what follows it."""
+    if window.matchMedia("(max-width: 799px)").matches:
+        find(selector).scrollIntoView(to_javascript({"block": "start"}))
+
+
+def has_keyboard() -> bool:
+    """Whether the device is likely to have one, going by its having a mouse."""
+    return window.matchMedia("(any-hover: hover)").matches
+
+
 def focus(selector: str) -> None:
     """Give the element the keyboard's focus."""
     find(selector).focus()

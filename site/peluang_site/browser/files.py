@@ -1,5 +1,7 @@
 """Reading a file that the visitor has picked, and giving them one."""
 
+import re
+
 import js
 from pyodide.ffi import JsException
 from pyscript import document
@@ -9,6 +11,7 @@ from peluang_site.browser import dom
 
 # Time enough for any browser to have started a download.
 _KEEP_MILLISECONDS = 60_000
+_UTF8_MARK = "\ufeff"  # Without it, Excel misreads names with accents.
 
 
 async def read_picked(selector: str, limit: int) -> bytes:
@@ -35,3 +38,9 @@ def download(name: str, text: str, media_type: str) -> None:
     link.download = name
     link.click()
     js.setTimeout(js.URL.revokeObjectURL, _KEEP_MILLISECONDS, link.href)
+
+
+def download_csv(title: str, csv: str) -> None:
+    """Have the browser save a CSV file that is named after this title."""
+    name = "-".join(re.findall(r"\w+", title))
+    download(f"{name}.csv", _UTF8_MARK + csv, "text/csv")

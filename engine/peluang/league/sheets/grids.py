@@ -9,10 +9,10 @@ from itertools import islice
 
 from peluang import text as texts
 from peluang.errors import InputError
-from peluang.league.exports import RUNNABLE
 from peluang.league.sheets import xlsx
 from peluang.league.sheets.table import MAX_FILE_BYTES, Grid, Line, check_shape
 from peluang.numerals import plain
+from peluang.spreadsheet import RUNNABLE
 from peluang.work import Work
 
 SEPARATORS = "\t;,|"

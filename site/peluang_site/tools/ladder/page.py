@@ -17,6 +17,7 @@ from peluang_site.browser.page import Page
 from peluang_site.tools.ladder import view
 from peluang_site.views.language import _
 from peluang_site.widgets.handover import parcels
+from peluang_site.widgets.projector.screen import Projector
 
 TRACE_SECONDS = 1.6
 
@@ -38,7 +39,8 @@ class LadderPage(Page):
         self.results: list[str] = []
         self.arrived: list[int] = []
         self.on_click("#make, #again", self.make)
-        self.on_mouse("click", "#show-all", self.show_all)
+        self.on_click("#show-all", lambda: self.trace(range(len(self.names))))
+        Projector(self, advance=self.trace_next)
         self.on_click("#copy", lambda: clipboard.copy("\n".join(self.outcomes(sorted(self.arrived)))))
         self.on("click", "[data-player]", lambda button: self.trace([int(dom.data(button, "player"))]))
         self.on_edit(".result-field", lambda: fields.choose("pick", None))
@@ -80,7 +82,8 @@ class LadderPage(Page):
             if len(brought) < 2 or (not fits and "\n" not in pasted.strip()):
                 return
             event.preventDefault()
-            after = [name for name in typed[start + len(brought) :] if name]
+            # A list in the first field is a whole new list.
+            after = [name for name in typed[start + len(brought) :] if name] if start else []
             players = typed[:start] + brought + after
             ladder.check_players(len(players))
         self.enter_names(players)
@@ -125,10 +128,11 @@ class LadderPage(Page):
         dom.fill("#board", view.board(self.names, results, _("Tap a name to follow its path")))
         self.draw_buttons()
 
-    def show_all(self, _button: Element, click: js.MouseEvent) -> None:
-        # This button takes the place of "Make ladder", where the second half of a double tap would hit it.
-        if click.detail < 2:
-            self.trace(range(len(self.names)))
+    def trace_next(self) -> None:
+        """Follow the first path that is still hidden. A finished ladder stays as it is."""
+        hidden = [player for player in range(len(self.names)) if player not in self.state.traced]
+        if hidden:
+            self.trace(hidden[:1])
 
     def trace(self, players: Sequence[int], seconds: float = TRACE_SECONDS) -> None:
         """Draw these players' paths, making a ladder first if there is none."""
@@ -170,7 +174,7 @@ class LadderPage(Page):
     def draw_buttons(self) -> None:
         made = self.state.ladder
         dom.show("#make", made is None)
-        dom.show("#playing", made is not None)
+        dom.show("#show-all, #again", made is not None)
         dom.enable("#show-all", made is not None and len(self.state.traced) < len(made.order))
         dom.enable("#copy", bool(self.arrived))
 

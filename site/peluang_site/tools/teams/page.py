@@ -1,39 +1,33 @@
 """The teams page."""
 
-from typing import NamedTuple
-
 from js import Element
 
-from peluang import InputError, teams
+from peluang import InputError, slices
 from peluang.draw.rules import ORDER, TEAMS, Rule
-from peluang.names.model import Person
-from peluang.randomness import SYSTEM, shuffled
-from peluang_site.browser import clipboard, dom, events, fields, motion
+from peluang.errors import Message
+from peluang.lists import splitting, team_steps
+from peluang.lists.model import NameList
+from peluang.randomness import SYSTEM
+from peluang.teams import problem
+from peluang_site.browser import clock, dom, events, fields
 from peluang_site.browser.page import Page
 from peluang_site.tools.teams import view
+from peluang_site.tools.teams.result import Result
+from peluang_site.tools.teams.settings import Settings
+from peluang_site.tools.teams.state import TeamsState
+from peluang_site.views.language import _
 from peluang_site.widgets.handover import parcels
 from peluang_site.widgets.name_list.panel import NameListPanel
 from peluang_site.widgets.name_list.state import ListsState
 from peluang_site.widgets.name_list.view import Options
-from peluang_site.widgets.results import view as results
+from peluang_site.widgets.projector.screen import Projector
 
-SLIDE_IN = [{"opacity": 0, "translate": "0 14px", "offset": 0}]
-
-
-class Split(NamedTuple):
-    teams: list[list[str]]
-
-
-class RandomOrder(NamedTuple):
-    names: list[str]
-
-
-class TeamsState:
-    """The last result, and who was here when it was made."""
-
-    def __init__(self) -> None:
-        self.result: Split | RandomOrder | None = None
-        self.made_from: list[str] = []
+DEAL_SECONDS = 0.5
+# The teams of more people than this need the whole of a phone's screen.
+FEW_NAMES = 20
+PROJECTOR_SECONDS_A_NAME = 0.2
+MOST_PROJECTOR_SECONDS = 8
+LONGEST_ANNOUNCEMENT = 600
 
 
 class TeamsPage(Page):
@@ -45,91 +39,98 @@ class TeamsPage(Page):
     def open(self) -> None:
         self.state = self.visit.state(TeamsState)
         self.list = NameListPanel(self, Options(captains=True))
-        self.list.changed.add_listener(self.draw_plan)
-        self.on_click("#split", self.shuffle)
-        self.on_click("#copy", lambda: clipboard.copy(self.result_as_text()))
+        self.library = self.list.library
+        self.settings = Settings(self, self.library)
+        self.result = Result(self, self.library)
+        self.projector = Projector(self, advance=self.advance)
+        self.projector.opened.add_listener(self.deal)
+        self.list.changed.add_listener(self.draw)
+        self.on_click("#split", self.start_shuffling)
         self.on_click("#seal", self.seal)
         self.on("click", "[data-carry]", self.carry)
-        self.on_edit("#plan", self.draw_plan)
-        self.draw_result()
         self.list.open(parcels.receive(self, "teams").names)
 
-    def team_count(self, people: int, amount: int) -> int:
-        if fields.chosen("mode") == "teams":
-            return amount
-        return teams.count_for_size(people, amount)
+    def draw(self) -> None:
+        self.settings.draw()
+        self.result.draw(self.planned_teams())
+        weighted = any(person.written != person.name for person in self.list.names.people)
+        dom.show("#weights-note", weighted)
 
-    def planned_sizes(self, people: int) -> list[int]:
-        """The sizes that Shuffle would give, or none. A fault in the plan is told only at Shuffle."""
-        typed = fields.text("#amount")
-        if fields.chosen("mode") == "order" or not typed.isdecimal() or len(typed) > 4:
-            return []
-        if not 1 <= int(typed) <= people:
-            return []
-        return teams.sizes(people, self.team_count(people, int(typed)))
+    def planned_teams(self) -> int:
+        """How many teams Shuffle would give, or 0. A fault in the plan is told only at Shuffle."""
+        typed, mode = fields.text("#amount"), fields.chosen("mode")
+        people = len(self.list.names.present)
+        if mode == "order" or not typed.isdecimal() or len(typed) > 4 or not 1 <= int(typed) <= people:
+            return 0
+        return int(typed) if mode == "teams" else problem.count_for_size(people, int(typed))
 
-    def draw_plan(self) -> None:
-        dom.find("#amount-box").disabled = fields.chosen("mode") == "order"
-        here = [person.label for person in self.list.names.present]
-        dom.show("#outdated", self.state.result is not None and here != self.state.made_from)
-        if self.state.result is None:
-            dom.fill("#result", view.waiting(self.planned_sizes(len(here))))
-        dom.show("#weights-note", any(person.weight != "1" for person in self.list.names.people))
-
-    def split(self, people: list[Person]) -> Split:
-        leading = self.list.names.captains
-        captains = [person.label + view.CAPTAIN for person in people if person.id in leading]
-        others = [person.label for person in people if person.id not in leading]
-        with fields.about("#amount"):
-            count = self.team_count(len(people), fields.whole("#amount"))
-            return Split(teams.split(captains, others, count, SYSTEM))
-
-    def shuffle(self) -> None:
-        people = self.list.require(2)
-        names = [person.label for person in people]
-        if fields.chosen("mode") == "order":
-            self.state.result = RandomOrder(shuffled(names, SYSTEM))
+    def advance(self) -> None:
+        if self.running("deal"):
+            self.result.finish_dealing()
         else:
-            self.state.result = self.split(people)
-        self.state.made_from = names
-        dom.hide("#outdated")
-        self.draw_result()
-        for at, card in enumerate(dom.find_all("#result > *")[:24]):
-            motion.animate(card, SLIDE_IN, 0.25, delay=at * 0.04)
-        dom.reveal("#split")
-        dom.reveal("#result")
-        dom.announce(self.result_as_text()[:600])
+            self.start_shuffling()
 
-    def result_as_text(self) -> str:
-        result = self.state.result
-        assert result
-        if isinstance(result, Split):
-            return results.teams_as_text(result.teams)
-        return results.numbered(result.names)
-
-    def draw_result(self) -> None:
-        result = self.state.result
-        if result is None:
+    def start_shuffling(self) -> None:
+        if self.running("shuffle"):
             return
-        if isinstance(result, Split):
-            dom.fill("#result", results.team_cards(result.teams))
+        self.list.require(2)
+        self.settings.take_titles()
+        self.settings.take_amount()
+        self.run("shuffle", self.shuffle(self.list.names))
+
+    async def shuffle(self, names: NameList) -> None:
+        times_opened = self.library.times_opened
+        dom.find("#split").setAttribute("aria-busy", "true")
+        dom.enable("#use", False)
+        try:
+            with fields.about("#amount"):
+                split = await slices.finish(splitting.shuffle(names, clock.today(), SYSTEM))
+        except events.RefusedError:
+            if self.projector.is_on:  # The reason names people, so the room does not see it.
+                dom.toast(_("No teams could be made. Leave full screen to see why."))
+            raise
+        finally:
+            if dom.exists("#split"):
+                dom.find("#split").removeAttribute("aria-busy")
+                dom.enable("#use")
+        if times_opened != self.library.times_opened:
+            return
+        if names.split:
+            self.state.change(
+                self.library, Message("the shuffle"), team_steps.show(split), team_steps.show(names.split)
+            )
         else:
-            dom.fill("#result", results.ranked(result.names))
-        dom.find("#result").classList.remove("waiting")
-        dom.enable("#copy")
+            self.library.change(team_steps.show(split))
+        await slices.pause()
+        self.deal()
+        if len(names.present) > FEW_NAMES:
+            dom.reveal_top("#splitting")
+        dom.announce(view.as_text(names, split)[:LONGEST_ANNOUNCEMENT])
+
+    def deal(self) -> None:
+        if not self.list.names.split:
+            return
+        slowly = min(MOST_PROJECTOR_SECONDS, PROJECTOR_SECONDS_A_NAME * len(self.list.names.present))
+        self.result.deal(slowly if self.projector.is_on else DEAL_SECONDS)
 
     def carry(self, button: Element) -> None:
         parcels.send_people(self, dom.data(button, "carry"), self.list.require(1))
 
     def seal(self) -> None:
         people = self.list.require(2)
-        if fields.chosen("mode") == "order":
+        self.settings.take_amount()
+        names = self.list.names
+        if names.plan.mode == "order":
             parcels.send(self, "draw", parcels.Parcel(rule=Rule(ORDER)))
             return
-        count = self.team_count(len(people), fields.whole("#amount"))
+        wishes = splitting.wishes(names)
         with fields.about("#names"):
-            if any(person.id in self.list.names.captains for person in people):
+            if any(person.id in names.captains for person in people):
                 raise InputError(
                     "A sealed draw cannot spread captains. Untick them first, or split the teams here."
                 )
-        parcels.send(self, "draw", parcels.Parcel(rule=Rule(TEAMS, count)))
+            if wishes.mix or wishes.ratings or wishes.apart or wishes.together or wishes.history:
+                raise InputError(
+                    "A sealed draw cannot mix, balance, keep rules or find new partners. Turn those off first, or split the teams here."  # noqa: E501
+                )
+        parcels.send(self, "draw", parcels.Parcel(rule=Rule(TEAMS, splitting.team_count(names))))

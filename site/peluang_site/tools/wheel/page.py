@@ -12,7 +12,7 @@ from peluang.lists.library import some_names
 from peluang.names import entries
 from peluang.names.model import Entry, Person
 from peluang.randomness import SYSTEM
-from peluang_site.browser import clipboard, dom, events, fields, fullscreen, motion, sound
+from peluang_site.browser import clipboard, dom, events, fields, motion, sound
 from peluang_site.browser.page import Page
 from peluang_site.tools.wheel import view
 from peluang_site.tools.wheel.disc import SPIN_SECONDS, Disc
@@ -22,6 +22,7 @@ from peluang_site.widgets.handover import parcels
 from peluang_site.widgets.name_list.panel import NameListPanel
 from peluang_site.widgets.name_list.state import ListsState
 from peluang_site.widgets.name_list.view import Options
+from peluang_site.widgets.projector.screen import Projector
 from peluang_site.widgets.results import view as results
 
 POP_IN = [{"scale": 0.8, "offset": 0}, {"scale": 1.04, "offset": 0.6}]
@@ -64,11 +65,8 @@ class WheelPage(Page):
         self.on_click("#copy", lambda: clipboard.copy(results.numbered(self.winners_names())))
         self.on_click("#seal", self.seal)
         self.on("click", "[data-carry]", self.carry)
-        self.on_click("#project", lambda: _project(not dom.exists(".projector")))
-        self.on_window("fullscreenchange", lambda: _project(fullscreen.is_on()))
-        self.on_key("Escape", lambda _key: _project(False))
+        Projector(self, advance=self.spin)
         self.on("toggle", "#chances", lambda _details: self.draw_chances())
-        self.closing.add_listener(lambda: _project(False))
         self.list.open(parcels.receive(self, "wheel").names)
 
     def draw(self) -> None:
@@ -173,10 +171,3 @@ class WheelPage(Page):
         self.list.require(1)
         rule = Rule(WINNERS, fields.whole("#count"))
         parcels.send(self, "draw", parcels.Parcel(rule=rule, without_winners=True))
-
-
-def _project(on: bool) -> None:
-    """Enter or leave the projector view. Without full screen, it still fills the window."""
-    dom.find("#page").classList.toggle("projector", on)
-    dom.set_aria(dom.find("#project"), "pressed", on)
-    events.spawn(fullscreen.turn(on))

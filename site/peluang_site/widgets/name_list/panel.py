@@ -9,7 +9,7 @@ from peluang.lists.model import NameList
 from peluang.names.model import Person
 from peluang.signals import Signal
 from peluang_site.browser import dom, events, fields
-from peluang_site.browser.page import Page
+from peluang_site.browser.page import TYPING_SECONDS, Page
 from peluang_site.views.language import say
 from peluang_site.widgets.name_list import view
 from peluang_site.widgets.name_list.answers import Answers
@@ -35,14 +35,15 @@ class NameListPanel:
         self._is_taking = False
         self._answers = Answers(page, self.library, options, self.rewrite)
         self._attendance = Attendance(page, self.library, options)
-        self._saved = SavedLists(page, self.library, before_saving=lambda: self.require(1))
+        self._saved = SavedLists(page, self.library, self._finish_typing, lambda: self.require(1))
         FilePicker(page, self.rewrite)
         page.on_typing(FIELD, self._take_typing)
         page.on("focus", FIELD, self._select_example)
-        page.on("focusout", FIELD, lambda _field: self._finish_typing())
+        page.on("focusout", FIELD, lambda _field: self._leave_field())
         page.on_window("beforeunload", self._finish_typing)
         page.on_click("#clear-names", self._clear)
         page.on_click("#list-undo", self.library.undo)
+        page.on_click("#list-undo-dismiss", lambda: self.library.offer_undo(None))
         page.on_signal(self.library.changed, self._follow_list)
         page.closing.add_listener(self._finish_typing)
 
@@ -55,7 +56,7 @@ class NameListPanel:
         """Show the list, or a new one of the names `brought` from another tool."""
         typed_before_python = not self.state.has_been_shown and not fields.untouched(FIELD)
         self.state.has_been_shown = True
-        if brought:
+        if brought and not self._has(brought):
             self.library.start(NameList(lines=editor.lines_of("\n".join(brought))))
         elif typed_before_python or self.state.refused_text is not None:
             fields.put(FIELD, self.state.refused_text or fields.text(FIELD))
@@ -85,6 +86,11 @@ class NameListPanel:
         self._take_typing()
         self._editor = Editor(self.library)
 
+    def _has(self, brought: list[str]) -> bool:
+        """Whether these are the list's own people, coming back from another tool."""
+        taken = (self.names.present, self.names.still_in)
+        return any(brought == [person.label for person in people] for people in taken)
+
     def _select_example(self, field: Element) -> None:
         """Select the example's names, so that a paste takes their place."""
         if self.library.is_blank:
@@ -110,6 +116,16 @@ class NameListPanel:
             self._is_taking = False
             if before != (self.names, self.library.undoable, self.state.refused_text):
                 self._draw()
+
+    def _leave_field(self) -> None:
+        """Finish typing.
+
+        What is unread waits a moment, or the page would shift under the tap that left it.
+        """
+        if self.page.running(FIELD):
+            self.page.later(FIELD, TYPING_SECONDS, self._finish_typing)
+        else:
+            self._finish_typing()
 
     def _finish_typing(self) -> None:
         """End the spell of typing. A list on one line is spread out, so that more can go under it."""

@@ -13,9 +13,10 @@ from peluang_site.views.language import _
 class SavedLists:
     """The menu of saved lists, the form that saves one, and the line that says where the list is kept."""
 
-    def __init__(self, page: Page, library: Library, before_saving: Action) -> None:
+    def __init__(self, page: Page, library: Library, before_switching: Action, before_saving: Action) -> None:
         self.page = page
         self.library = library
+        self.before_switching = before_switching
         self.before_saving = before_saving
         self.drawn_for: tuple[str, str] | None = None
         page.on("change", "#saved-lists", self.choose)
@@ -58,8 +59,10 @@ class SavedLists:
         return _("Saving…")
 
     def choose(self, menu: Element) -> None:
-        if menu.value:
-            self.library.open(menu.value)
+        key = menu.value
+        self.before_switching()
+        if key:
+            self.library.open(key)
         else:
             self.library.start(NameList())
 

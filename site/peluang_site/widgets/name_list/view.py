@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from peluang.lists.model import NameList
-from peluang.names import entries
+from peluang.names import entries, words
 from peluang.names.model import Choices, Column, LeftOut, Person, Reading, Reason, Role, Section
 from peluang.text import shortened
 from peluang_site.views.controls import button, options, tick
@@ -35,6 +35,8 @@ def summary(names: NameList, used: Options) -> str:
         parts.append(_("{count} removed", count=removed))
     if repeated := entries.duplicates([person.label for person in names.people]):
         parts.append(_("listed more than once, and kept: {names}", names=first_few(repeated)))
+    if several := [person.name for person in names.people if words.may_be_several_people(person.name)]:
+        parts.append(_("counted as one each: {names}", names=first_few(several, 3)))
     return " · ".join(parts)
 
 
@@ -97,11 +99,12 @@ def _section_tick(at: int, section: Section) -> Node:
 
 
 def columns(reading: Reading, choices: Choices) -> Node | None:
-    """Each column with its role. They start unfolded where cells were joined with no heading to go by."""
+    """Each column with its role. They start unfolded where no heading says which holds the names."""
     if len(reading.columns) < 2:
         return None
     name_columns = [column for column in reading.columns if column.role == Role.NAME]
-    is_a_guess = len(name_columns) != 1 and not any(column.heading for column in name_columns)
+    is_sure = any(words.name_heading(column.heading) >= words.NameHeading.WHO for column in name_columns)
+    is_only_text = len(name_columns) == 1 and not name_columns[0].heading
     title = _("Columns")
     if reading.people:
         title = _("Columns: the first name is “{name}”", name=shortened(reading.people[0].label, 40))
@@ -109,7 +112,7 @@ def columns(reading: Reading, choices: Choices) -> Node | None:
     if weighing:
         title += " · " + _("weights from {column}", column=_column_name(weighing[0]))
     menus = [_column_menu(at, column) for at, column in enumerate(reading.columns)]
-    return disclosure(title, h("div.wrap", menus), open=is_a_guess and not choices.roles)
+    return disclosure(title, h("div.wrap", menus), open=not (is_sure or is_only_text or choices.roles))
 
 
 def _column_name(column: Column) -> str:
@@ -121,7 +124,7 @@ def _column_menu(at: int, column: Column) -> Node:
         Role.NAME.value: _("Name"),
         Role.WEIGHT.value: _("Weight"),
         Role.TICKET.value: _("Ticket number"),
-        Role.OTHER.value: _("Not shown"),
+        Role.OTHER.value: _("Other"),
     }
     menu = h("select", options(roles, column.role.value), id=f"column-{at}", data_column=column.key)
     return h("label.field", h("span.label", _column_name(column)), menu)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from peluang_site.views.language import _
-from peluang_site.views.markup import Node, h
+from peluang_site.views.markup import Child, Node, h
 
 # style.css has the classes colour-0 to colour-7.
 COLOURS = 8
@@ -19,21 +19,25 @@ def ranked(names: Sequence[str], start: int = 1) -> Node:
     return h("ol.ranked", [h("li", name) for name in names], start=start)
 
 
-def _team_name(at: int) -> str:
+def team_title(at: int, titles: Sequence[str] = ()) -> str:
+    """The name or topic that the user gave this team, or else its number."""
+    if at < len(titles) and titles[at]:
+        return titles[at]
     return _("Team {number}", number=at + 1)
 
 
-def _team_card(at: int, team: Sequence[str]) -> Node:
-    heading = h("p", _team_name(at), h("span", str(len(team))))
-    members = h("ul", [h("li", name) for name in team])
-    return h(f"div.team.colour-{at % COLOURS}", heading, members)
+def team_card(at: int, title: str, members: Sequence[Child], note: str = "") -> Node:
+    """A coloured card with a team's title, size and members."""
+    heading = h("p", h("strong", title), h("span", str(len(members))))
+    rows = h("ul", [h("li", member) for member in members])
+    return h(f"div.team.colour-{at % COLOURS}", heading, rows, h("div.hint.setup", note) if note else None)
 
 
 def team_cards(teams: Sequence[Sequence[str]]) -> list[Node]:
-    """A coloured card for each team, with its number, size and members."""
-    return [_team_card(at, team) for at, team in enumerate(teams)]
+    """A card for each team."""
+    return [team_card(at, team_title(at), team) for at, team in enumerate(teams)]
 
 
-def teams_as_text(teams: Sequence[Sequence[str]]) -> str:
+def teams_as_text(teams: Sequence[Sequence[str]], titles: Sequence[str] = ()) -> str:
     """The teams as text, with a blank line between them."""
-    return "\n\n".join(f"{_team_name(at)}\n{numbered(team)}" for at, team in enumerate(teams))
+    return "\n\n".join(f"{team_title(at, titles)}\n{numbered(team)}" for at, team in enumerate(teams))

@@ -94,6 +94,8 @@ class Workbench:
         if piece[-1] not in "()[]^" and piece not in VARIABLES:
             piece = f" {piece} "
         field = dom.find("#formula")
+        if field.selectionEnd == 0 and not dom.exists("#formula:focus"):  # There is no cursor yet.
+            field.selectionStart = field.selectionEnd = len(field.value)
         field.setRangeText(piece, field.selectionStart, field.selectionEnd, "end")
         by_keyboard = click.detail == 0
         if not by_keyboard:  # A keyboard's user may want another key, and stays among them.

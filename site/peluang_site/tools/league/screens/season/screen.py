@@ -1,7 +1,5 @@
 """The standings with their exports, and the list of nights."""
 
-import re
-
 from js import Element
 from pyscript import window
 
@@ -14,7 +12,6 @@ from peluang_site.tools.league.screens.base import Screen
 from peluang_site.views.language import _
 
 FIRST_ROWS = 100
-UTF8_MARK = "\ufeff"  # Without it, Excel misreads names with accents.
 
 
 def _label_enter_button(league: League) -> None:
@@ -69,8 +66,7 @@ class StandingsScreen(Screen):
         self.download(_("Results"), exports.results_csv(self.league))
 
     def download(self, what: str, csv: str) -> None:
-        words = re.findall(r"\w+", f"{self.league.name[:60]} {what}")
-        files.download(f"{'-'.join(words)}.csv", UTF8_MARK + csv, "text/csv")
+        files.download_csv(f"{self.league.name[:60]} {what}", csv)
 
 
 class NightsScreen(Screen):

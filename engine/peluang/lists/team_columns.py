@@ -1,0 +1,55 @@
+"""The list's columns as things to mix and balance teams by."""
+
+import re
+from collections.abc import Sequence
+
+from peluang.names import words
+from peluang.names.model import Column, Person, Reading, Role
+from peluang.text import comparable
+
+_NUMBER = re.compile(r"-?[0-9]{1,6}(?:[.,][0-9]{1,9})?")
+
+
+def kinds(people: Sequence[Person], column: str) -> dict[str, str]:
+    """Each person's value in this column, by id. A blank is a value too."""
+    return {person.id: comparable(person.cells.get(column, "")) for person in people}
+
+
+def ratings(people: Sequence[Person], column: str) -> dict[str, float]:
+    """The number in this column of each person who has one, by id. A comma or a point marks decimals."""
+    found = {}
+    for person in people:
+        cell = person.cells.get(column, "").removesuffix("%")
+        if _NUMBER.fullmatch(cell):
+            found[person.id] = float(cell.replace(",", "."))
+    return found
+
+
+def _describing(reading: Reading) -> list[Column]:
+    """The columns that say something about people, rather than name or number them."""
+    found = []
+    for column in reading.columns:
+        numbers_the_lines = column.key == "#0" and not column.heading and not reading.open_numbers
+        identifies = numbers_the_lines or words.heads_an_identifier(column.heading)
+        if column.role in (Role.OTHER, Role.WEIGHT) and not identifies:
+            found.append(column)
+    return found
+
+
+def to_mix_by(reading: Reading) -> list[Column]:
+    """The columns whose values are shared, by two people each on average."""
+    return [
+        column
+        for column in _describing(reading)
+        if 1 < len(set(kinds(reading.people, column.key).values())) <= max(2, len(reading.people) // 2)
+    ]
+
+
+def to_balance_by(reading: Reading) -> list[Column]:
+    """The columns in which most people have a number, and not all the same one."""
+    found = []
+    for column in _describing(reading):
+        numbers = ratings(reading.people, column.key)
+        if 2 * len(numbers) > len(reading.people) and len(set(numbers.values())) > 1:
+            found.append(column)
+    return found

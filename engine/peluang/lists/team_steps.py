@@ -1,0 +1,92 @@
+"""The changes that Teams makes to a list."""
+
+from collections.abc import Callable
+
+from peluang.errors import InputError
+from peluang.lists.model import Groups, NameList, Plan, Split
+from peluang.lists.steps import Step
+
+# The history drops its oldest splits past this many places in all: 100 splits of 200 people, say.
+MOST_PLACES_IN_HISTORY = 20_000
+
+
+def change_plan(change: Callable[[Plan], Plan]) -> Step:
+    """Change some of the settings."""
+    return lambda names: names._replace(plan=change(names.plan))
+
+
+def set_rule(kind: str, group: tuple[str, ...], is_on: bool) -> Step:
+    """Add or remove a rule. `kind` is "apart" or "together"."""
+
+    def changed(groups: Groups) -> Groups:
+        others = tuple(other for other in groups if set(other) != set(group))
+        return (*others, group) if is_on else others
+
+    if kind == "apart":
+        return change_plan(lambda plan: plan._replace(apart=changed(plan.apart)))
+    return change_plan(lambda plan: plan._replace(together=changed(plan.together)))
+
+
+def show(split: Split | None) -> Step:
+    """Make this the result. If it has been used, the history takes this version of it."""
+
+    def step(names: NameList) -> NameList:
+        history = names.history
+        if split:
+            history = tuple(
+                split._replace(date=used.date) if used.id == split.id else used for used in history
+            )
+        return names._replace(split=split, history=history)
+
+    return step
+
+
+def use(split: Split) -> Step:
+    """Put this split in the history, in the place of its date."""
+
+    def step(names: NameList) -> NameList:
+        history = sorted([*forget(split.id)(names).history, split], key=lambda used: used.date)
+        while sum(len(team) for used in history for team in used.teams) > MOST_PLACES_IN_HISTORY:
+            history.pop(0)
+        return names._replace(history=tuple(history))
+
+    return step
+
+
+def forget(split_id: str) -> Step:
+    """Take this split out of the history."""
+    return lambda names: names._replace(history=tuple(used for used in names.history if used.id != split_id))
+
+
+def _adjust(split_id: str, change: Callable[[NameList, Groups], Groups]) -> Step:
+    def step(names: NameList) -> NameList:
+        if not names.split or names.split.id != split_id:
+            raise InputError("The teams have been shuffled again.")
+        return show(names.split._replace(teams=change(names, names.split.teams), is_adjusted=True))(names)
+
+    return step
+
+
+def swap(split_id: str, first: str, second: str) -> Step:
+    """Put each of two people in the other's place."""
+    other = {first: second, second: first}
+
+    def swapped(_names: NameList, teams: Groups) -> Groups:
+        return tuple(tuple(other.get(person, person) for person in team) for team in teams)
+
+    return _adjust(split_id, swapped)
+
+
+def fit_in(split_id: str) -> Step:
+    """Take out those who are not here, and put each latecomer in the smallest team."""
+
+    def fitted(names: NameList, teams: Groups) -> Groups:
+        here = dict.fromkeys(person.id for person in names.present)
+        placed = {person for team in teams for person in team}
+        remaining = [[person for person in team if person in here] for team in teams]
+        for person in here:
+            if person not in placed:
+                min(remaining, key=len).append(person)
+        return tuple(map(tuple, remaining))
+
+    return _adjust(split_id, fitted)
