@@ -9,8 +9,8 @@ ROOT = Path(__file__).resolve().parent
 
 def main() -> int:
     """Run `peluang build` or `peluang serve` from this checkout, which need not be installed."""
-    if not (find_spec("jinja2") and find_spec("babel")):
-        sys.exit("The build needs Jinja2 and Babel: run `make build`, or `pip install jinja2 babel`.")
+    if not all(find_spec(name) for name in ("jinja2", "babel", "bs4")):
+        sys.exit("Packages are missing: run `make build`, or `pip install jinja2 babel beautifulsoup4`.")
     sys.path = [str(ROOT / "engine"), str(ROOT / "site"), *sys.path]
     from peluang_site import cli
 

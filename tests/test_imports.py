@@ -17,9 +17,9 @@ VIEWS = (*ENGINE, "peluang_site.views")
 PYODIDE = ("js", "pyodide", "pyscript")
 BROWSER = (*VIEWS, *PYODIDE, "peluang_site.browser")
 WIDGETS = (*BROWSER, "peluang_site.widgets")
-BUILD_TOOLS = ("babel", "jinja2", "markupsafe", "playwright")
+BUILD_TOOLS = ("babel", "bs4", "jinja2", "markupsafe", "playwright")
 MAY_IMPORT = {
-    "peluang": ENGINE,
+    "peluang": (*ENGINE, "bs4"),
     "peluang_site.views": VIEWS,
     "peluang_site.browser": BROWSER,
     "peluang_site.widgets": WIDGETS,
@@ -89,7 +89,7 @@ def test_every_folder_of_tools_is_a_listed_tool():
 
 
 def test_a_view_never_reaches_the_browser():
-    views = [name for name in MODULES if name.endswith(".view")]
+    views = [name for name in MODULES if name.endswith((".view", "_view"))]
     assert views
     assert [name for name in views if reached_from(name) & set(PYODIDE)] == []
 

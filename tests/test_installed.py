@@ -28,7 +28,7 @@ def peluang(tmp_path_factory):
     output_of(*pip, "--python", "clean/bin/python", "install", "--no-deps", wheel, cwd=folder)
     # Its dependencies are borrowed, so that the test needs no network.
     (site_packages,) = folder.glob("clean/lib/*/site-packages")
-    for name in ("babel", "jinja2", "markupsafe"):
+    for name in ("babel", "bs4", "jinja2", "markupsafe", "soupsieve", "typing_extensions"):
         package = Path(find_spec(name).origin).parent
         (site_packages / name).symlink_to(package)
     return folder / "clean/bin/peluang"

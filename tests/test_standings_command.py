@@ -79,3 +79,25 @@ def test_bad_input_gets_a_message_and_no_standings(standings, sheet, flags, caus
     assert result.status == 1
     assert result.lines == []
     assert cause in result.error
+
+
+CLUB_SHEETS = Path(__file__).parent / "cases/club-sheets"
+
+
+@pytest.mark.parametrize(
+    "case", json.loads((CLUB_SHEETS / "expected.json").read_text()), ids=lambda case: case["file"]
+)
+def test_a_clubs_sheet_gives_its_points_or_a_fair_question(standings, case):
+    arguments = CLUB_SHEETS / case["file"], "--formula", case["formula"]
+    result = standings(*arguments)
+    if result.status:
+        assert " ".join(case["may_ask"]) in result.error
+        result = standings(*arguments, *case["may_ask"])
+    assert {row["player"]: float(row["points"]) for row in csv.DictReader(result.lines)} == case["points"]
+
+
+def test_it_says_what_it_assumed_and_asks_what_looks_wrong(standings):
+    assert "Assumed: the unlabelled numbers are places" in standings("Ani,1\nBudi,2\n").error
+    odd = "Player,Place\nAni,1\n20,2\n"
+    assert (standings(odd).status, "--accept" in standings(odd).error) == (1, True)
+    assert standings(odd, "--accept").lines[1:] == ["1,Ani,2,1", "2,20,1,1"]

@@ -13,11 +13,13 @@ from collections.abc import Sequence
 from typing import Any, TypeVar
 
 from peluang.errors import InputError, Message
+from peluang.work import Work, finish
 
 Value = TypeVar("Value")
 Bounds = tuple[float, float]
 
 MAX_DEPTH = 20
+_TOKENS_IN_A_SLICE = 500
 _DAMAGED = Message("The saved data is damaged.")  # A `Message`, so that the catalogues list it.
 # Strings are matched whole, even unclosed ones, so that the brackets inside them do not count.
 _STRING_OR_BRACKET = re.compile(r'"(?:[^"\\]++|\\.)*+"?|[][{}]')
@@ -36,16 +38,24 @@ def damaged() -> InputError:
     return DamagedError()
 
 
-def parse_json(text: str) -> Any:
-    """Like `json.loads`, but deep nesting is a `ValueError`: a stack overflow would kill Pyodide."""
+def check_depth(text: str) -> Work[None]:
+    """Raise a `ValueError` for JSON that is nested deeply: a stack overflow would kill Pyodide."""
     depth = 0
-    for token in _STRING_OR_BRACKET.findall(text):
-        if token in ("[", "{"):
+    for count, token in enumerate(_STRING_OR_BRACKET.finditer(text)):
+        mark = text[token.start()]
+        if mark in "[{":
             depth += 1
             if depth > MAX_DEPTH:
                 raise ValueError("nested too deeply")
-        elif token in ("]", "}"):
+        elif mark in "]}":
             depth -= 1
+        if count % _TOKENS_IN_A_SLICE == 0:
+            yield
+
+
+def parse_json(text: str) -> Any:
+    """Like `json.loads`, but deep nesting is a `ValueError`."""
+    finish(check_depth(text))
     return json.loads(text)
 
 

@@ -2,20 +2,26 @@
 
 import csv
 import io
+import re
 from collections.abc import Iterable, Sequence
 
 # A spreadsheet would run a cell that starts with one of these. An apostrophe before it keeps it text.
-RUNNABLE = ("=", "+", "-", "@", "\t", "\r")
+_RUNNABLE = ("=", "+", "-", "@", "\t", "\r")
+EXPONENT = re.compile(r"-?[0-9](?:[.,][0-9]{1,17})?[eE][-+][0-9]{1,2}")
 # A spreadsheet may also split at these, which would let `Ani;=1+1` past the apostrophe.
 # `csv` sees no need to quote the first two, nor the third in older Pythons.
 _OTHER_SEPARATORS = (";", "\t", "\r")
 
 
+def needs_apostrophe(text: str) -> bool:
+    """Whether a spreadsheet would run this text, or take it for a number, but for any apostrophes."""
+    bare = text.lstrip("'")
+    return bare.startswith(_RUNNABLE) or bool(EXPONENT.fullmatch(bare))
+
+
 def text_cell(text: str) -> str:
-    """The text, with an apostrophe before it if a spreadsheet would run it."""
-    if text.lstrip("'").startswith(RUNNABLE):
-        return f"'{text}"
-    return text
+    """The text, with an apostrophe before it where that is needed to keep it text."""
+    return f"'{text}" if needs_apostrophe(text) else text
 
 
 def to_csv(rows: Iterable[Sequence[str]]) -> str:

@@ -1,6 +1,5 @@
 """Text as people paste it."""
 
-import codecs
 import re
 import unicodedata
 
@@ -59,22 +58,6 @@ def shortened(text: str, length: int) -> str:
     if len(kept) <= length:
         return text
     return "".join(kept[: length - 1]).rstrip() + "…"
-
-
-def decode(data: bytes) -> str:
-    """The text of a file in UTF-8, in UTF-16 with or without its mark, or in Windows-1252."""
-    if data[:4] in (b"\xff\xfe\0\0", b"\0\0\xfe\xff"):
-        return codecs.utf_32_decode(data, "replace")[0]
-    if data[:2] in (b"\xff\xfe", b"\xfe\xff"):
-        return codecs.utf_16_decode(data, "replace")[0]
-    odd, even = data[1:400:2].count(0), data[0:400:2].count(0)
-    if max(odd, even) > len(data[:400]) // 4:
-        return (codecs.utf_16_le_decode if odd > even else codecs.utf_16_be_decode)(data, "replace")[0]
-    data = data.removeprefix(codecs.BOM_UTF8)
-    try:
-        return data.decode()
-    except UnicodeDecodeError:
-        return data.decode("cp1252", "replace")
 
 
 def spelling_distance(first: str, second: str) -> int:

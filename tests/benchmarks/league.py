@@ -17,7 +17,7 @@ from benchmarks.harness import (
 )
 from peluang.league import editing, standings
 from peluang.league.model import League
-from peluang.league.sheets import dates, grids, reading
+from peluang.league.sheets import dates, files, reading
 from peluang.work import finish
 from peluang_site.builder import site
 
@@ -38,7 +38,7 @@ def _sheet(results: int) -> bytes:
 
 
 def _score(sheet: bytes) -> None:
-    tabs = finish(grids.from_file(sheet))
+    tabs = finish(files.from_file(sheet))
     read = finish(reading.read(tabs, reading.Choices()))
     assert not read.problems
     finish(standings.season(editing.add_nights(League(""), read.nights)))

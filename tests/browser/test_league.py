@@ -3,7 +3,7 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
-from browsing import BLOCK_STORAGE, copied, ready, until, violations
+from browsing import BLOCK_STORAGE, another_tab, copied, ready, saved, until, violations
 
 SHEETS = Path(__file__).parents[1] / "cases/sheets"
 SAMPLES = Path(__file__).parents[1] / "samples"
@@ -15,11 +15,6 @@ IN_STORE = """([method, ...values]) => new Promise((resolve) => {
     transaction.oncomplete = () => resolve(request.result);
   };
 })"""
-
-
-def saved(page):
-    page.wait_for_selector("html:not([data-saving])", state="attached")
-    return page
 
 
 def reloaded(page):
@@ -130,7 +125,7 @@ def test_an_import_asks_what_is_unclear_and_notices_a_repeat(visit):
     results, link = downloaded(page, "#results-csv"), copied(page, "#copy-standings-link")
     page.click("[data-go=import]")
     page.set_input_files("#sheet-file", results)
-    expect(page.locator("#sheet")).to_contain_text("already imported?")
+    expect(page.locator("#sheet")).to_contain_text("Already in the league.")
     expect(page.locator("#import")).to_be_disabled()
     page.goto(link)
     expect(page.locator("#posted tbody tr").first).to_contain_text(MARKUP)
@@ -162,6 +157,7 @@ def test_a_pasted_order_with_a_head_count_a_weight_and_a_penalty(visit):
     expect(page.locator("#player .entries")).to_contain_text("Late")
     assert violations(page) == []
     page.click("[data-go=nights]")
+    page.click("#nights summary")
     page.click("[data-edit-night]")
     page.click("#bust-0")
     page.click("#undo")
@@ -176,25 +172,113 @@ def test_a_pasted_order_with_a_head_count_a_weight_and_a_penalty(visit):
     expect(page.locator("#came .tick")).to_have_text(["Ani", "Budi", "Citra"])
 
 
-def test_two_tabs_follow_each_other_and_a_collision_keeps_both(visit):
+def delete_the_latest_night(page):
+    page.click("[data-go=nights]")
+    page.click("#nights summary")
+    page.dblclick("[data-delete-night]")
+
+
+def test_two_tabs_change_one_league_and_neither_reverts_the_other(visit):
     page = visit("en/league/")
     page.click("#sample")
-    other = saved(page).context.new_page()
-    other.goto(page.url)
-    expect(ready(other).locator("#standings-basis")).to_have_text("5 nights")
-    page.click("[data-go=nights]")
-    page.click("[data-delete-night='0']")
+    other = another_tab(saved(page))
+    delete_the_latest_night(page)
     expect(other.locator("#standings-basis")).to_have_text("4 nights")
+    page.click("[data-go=rules]")
+    page.fill("#best", "3")
     other.evaluate("BroadcastChannel.prototype.postMessage = () => {}; 0")
     use_formula(other, "777")
     saved(other)
-    page.click("[data-delete-night='0']")
-    expect(page.locator("#collided")).to_be_visible()
-    stored = saved(page).evaluate(IN_STORE, ["getAll"])
-    assert [('"777"' in each["text"], len(json.loads(each["text"])["nights"])) for each in stored] == [
-        (True, 4),
-        (False, 3),
-    ]
+    page.click("#save-rules")
+    expect(page.locator("#standings tbody tr").first).to_contain_text("2,331")
+    assert "best 3 count" in copied(page, "#copy-standings")
+    page.goto(copied(page, "#copy-standings-link"))
+    expect(page.locator("#posted")).to_contain_text("4 nights · each player’s best 3 count")
+
+
+def test_a_night_is_looked_at_freely_and_an_abandoned_edit_replaces_nothing(visit):
+    page = visit("en/league/")
+    page.click("#sample")
+    page.click("[data-go=nights]")
+    page.click("#nights summary")
+    expect(page.locator("#nights tbody tr").first).to_contain_text("Dewi")
+    expect(page.locator("#undo")).to_be_disabled()
+    page.click("[data-edit-night]")
+    page.click("#knockouts-1 + button")
+    page.go_back()
+    expect(page.locator("#unsaved-edit")).to_contain_text("2 Oct 2026")
+    page.get_by_role("button", name="Enter a night").click()
+    page.get_by_text("Or paste the finishing order").click()
+    page.fill("#order", "Results tonight\nAni\nCitra (late)\nBudy\nZaki")
+    page.click("#use-list")
+    expect(page.locator(".bust")).to_have_text(["1Ani", "2Citra", "3Budynew", "4Zakinew"])
+    page.get_by_role("button", name="Is this Budi?").click()
+    page.click("#bust-2")
+    page.click("#bust-2")
+    page.click("#bust-2")
+    page.get_by_role("button", name="Tie with Citra").click()
+    expect(page.locator(".bust .rank")).to_have_text(["1", "2", "2", "4"])
+    page.fill("#place-2", "66")
+    page.click("#save-night")
+    expect(page.locator("#doubt")).to_contain_text("Budi is in place 66, but only 4 played")
+    assert violations(page) == []
+    page.fill("#place-2", "3")
+    page.click("#save-night")
+    expect(page.locator("#standings-basis")).to_have_text("6 nights")
+
+
+def test_a_players_page_keeps_to_that_player(visit):
+    page = visit("en/league/")
+    page.click("#sample")
+    page.click("#standings [data-player=Ani]")
+    page.fill("#reason", "Late")
+    page.fill("#player-name", "budi")
+    page.click("#rename")
+    expect(page.locator("#player-error")).to_contain_text("Budi is already a player")
+    page.go_back()
+    page.click("#standings [data-player=Citra]")
+    expect(page.locator("#reason")).to_have_value("")
+    page.fill("#adjustment", "100")
+    page.fill("#reason", "Late")
+    page.click("#penalty")
+    page.click("#league-tabs [data-go=standings]")
+    expect(page.locator("#standings tbody tr").last).to_contain_text("▼7Citra")
+
+
+def test_the_preview_leads_with_winners_and_a_corrected_night_is_replaced(visit):
+    page = visit("en/league/")
+    page.click("#create")
+    page.click("[data-go=import]")
+    page.set_input_files("#sheet-file", SHEETS.parent / "club-sheets/linear-points.xlsx")
+    expect(page.locator("#import")).to_be_disabled()
+    page.check("#numbers-points")
+    expect(page.locator("#sheet-nights li").first).to_contain_text("5 players · 🏆 Ani")
+    expect(page.locator("#sheet-standings tbody tr").first).to_contain_text("Ani")
+    expect(page.get_by_text("Total points): a total")).to_be_visible()
+    page.click("#import")
+    page.click("[data-go=import]")
+    page.fill("#cells", "Date,Player,Place\n2026-10-02,Eko,1\n,20,2")
+    page.click("#read-cells")
+    page.click("#replace-all")
+    expect(page.locator("#import")).to_be_disabled()
+    assert violations(page) == []
+    page.check("#accept-doubts")
+    page.click("#import")
+    page.click("[data-go=nights]")
+    expect(page.locator("#nights summary")).to_contain_text(["Ani", "Ani", "2 players · 🏆 Eko"])
+
+
+def test_restored_is_said_only_once_stored_and_leaving_before_then_asks(visit):
+    page = visit("en/league/")
+    backup = json.loads((SAMPLES / "backup-1.json").read_text())
+    backup["leagues"].append({"version": 1, "name": "Cut off"})
+    file = {"name": "backup.json", "mimeType": "", "buffer": json.dumps(backup).encode()}
+    page.set_input_files("#restore-file", file)
+    expect(page.locator("#not-restored")).to_contain_text("“Cut off” cannot be restored")
+    page.evaluate("IDBFactory.prototype.open = () => new EventTarget(); 0")
+    page.click("#restore")
+    expect(page.locator("#toast")).to_have_text("Saving…")
+    assert not page.evaluate("dispatchEvent(new Event('beforeunload', { cancelable: true }))")
 
 
 def test_a_blocked_store_is_reported_with_a_backup(visit):

@@ -37,7 +37,6 @@ def test_the_cases(case):
         ("2(p-f)", "2 * (p-f)"),
         ("1.500.000/f", "1500000/f"),
         ("1,000*k", "1000*k"),
-        ("=p", "p"),
         ("LN(p)", "log(p)"),
         ("p x 2", "p * 2"),
     ],
@@ -190,7 +189,7 @@ def test_the_checker_names_the_smallest_field(text, said):
 SOUND = [
     "p >= 20 and f <= 3 ? 10 : 0",
     "p - f < 3 ? 0 : 5",
-    "r + a > 0 ? 0 : 5",
+    "r + a > 0 ? f : 5",
     "f + 1 < p ? 1.125 : 0",
     "f < 4 ? [900,800,700][f] : 0",
 ]
@@ -226,3 +225,32 @@ def test_unclear_fixed_points_are_refused(typed):
 )
 def test_more_misreadings(text, fix):
     assert findings(text)[0].fix == fix
+
+
+def first_finding(text):
+    return finish(checker.check(parse(text)))[0]
+
+
+def test_a_tables_fix_gives_the_places_past_it_what_the_rest_get():
+    fixed = parse(first_finding("f < 10 ? [1500, 1200, 900, 700, 600][f] : 100").fix)
+    assert [fixed.evaluate({"f": place}) for place in (5, 6, 9, 10)] == [600, 100, 100, 100]
+
+
+def test_a_fix_that_would_raise_a_new_warning_is_not_offered():
+    assert first_finding("[5, -1][f]").fix is None
+
+
+def test_a_pasted_label_is_passed_over():
+    assert parse("Points = p - f + 1").evaluate({"p": 9, "f": 1}) == 9
+
+
+@pytest.mark.parametrize(
+    ("text", "fix"), [("((n-r)+1)*3", "((n-f)+1)*3"), ("(n + e)/(f+1)", "(n + c)/(f+1)")]
+)
+def test_letters_of_other_programs_are_pointed_out(text, fix):
+    assert first_finding(text).fix == fix
+
+
+def test_a_long_formula_is_tried_on_smaller_fields():
+    assert checker.largest_field(parse("p - f + 1")) == 200
+    assert checker.largest_field(parse("+".join(["p*t/f"] * 150))) < 60

@@ -6,7 +6,19 @@ import pytest
 
 from chance import Seeded
 from peluang import InputError
-from peluang.league import editing, entry, exports, formats, pasted_order, scoring, standings
+from peluang.league import (
+    backups,
+    editing,
+    entry,
+    exports,
+    formats,
+    pasted_order,
+    posting,
+    repeats,
+    roster,
+    scoring,
+    standings,
+)
 from peluang.league.model import Adjustment, Draft, League, Night, Result, Rules
 from peluang.work import finish
 
@@ -23,14 +35,15 @@ FULL_NIGHT = Night(
     None,
     None,
     2,
+    "1-0",
 )
 FULL = League(
     "Jumat",
     Rules("p - f + 1", 3, 1, True),
     ("Ani", "José", "Citra"),
     (FULL_NIGHT,),
-    (Adjustment("Ani", -1.5, "Late"),),
-    Draft(Night("2026-08-17", "", (Result("Citra"),)), FULL_NIGHT),
+    (Adjustment("Ani", -1.5, "Late", "", "1-0"),),
+    Draft(Night("2026-08-17", "", (Result("Citra"),), id="1-0"), FULL_NIGHT),
 )
 
 
@@ -46,6 +59,14 @@ def league(*orders, formula="p - f + 1", **rules):
     return editing.add_nights(
         League("L", Rules(formula, **rules)), [night(o) if isinstance(o, str) else o for o in orders]
     )
+
+
+def adjusted(of, player, points):
+    return editing.add_adjustment(of, editing.new_adjustment(of, player, points, "Late"))
+
+
+def likenesses(of, nights):
+    return [repeat and repeat.likeness.value for repeat in finish(repeats.find(of, nights))]
 
 
 def table(of):
@@ -91,13 +112,13 @@ def test_a_failure_scores_nothing_and_is_flagged():
 
 def test_best_nights_attendance_bonuses_and_movement():
     played = league("A B C", "A B", "D B E F G A", best=2, minimum=2)
-    season = finish(standings.season(editing.adjust(played, "A", -0.5, "Late")))
+    season = finish(standings.season(adjusted(played, "A", -0.5)))
     assert [tuple(row[:5]) for row in season.rows[:3]] == [
         (1, "B", 700, 3, 1),
         (2, "A", 450, 3, -1),
         (0, "D", 600, 1, None),
     ]
-    assert standings.race(played, season.records["B"]) == [200, 300, 700]
+    assert standings.race(played, "B", season.records["B"]) == [200, 300, 700]
 
 
 def test_the_order_agrees_with_counting_wins_then_seconds():
@@ -126,10 +147,10 @@ def test_live_entry_matches_a_list_of_who_went_out():
             if not result:
                 live = entry.join(live, player)
             elif result.place:
-                live = entry.unbust(live, result) if source.below(2) else entry.leave(live, player)
+                live = entry.unbust(live, player) if source.below(2) else entry.leave(live, player)
                 out.remove(player)
             elif waiting > 1 and source.below(4):
-                live, out = entry.bust(live, result), [*out, player]
+                live, out = entry.bust(live, player), [*out, player]
             elif waiting > 1:
                 live = entry.leave(live, player)
             assert {p: place for p, place in places(live).items() if place} == {
@@ -155,7 +176,7 @@ def test_winnings_are_asked_for_only_when_the_formula_needs_them(formula, paid, 
 def test_a_pasted_list_keeps_ties_spellings_and_counts():
     ticked = Night(results=(Result("Siti Nur", knockouts=2), Result("Eko")))
     pasted = entry.finished(
-        entry.from_list(ticked, ["Siti Nur"], [(1, "Ani"), (2, "siti  nur"), (2, "Budi")])
+        entry.from_list(ticked, League("", roster=("Siti Nur",)), [(1, "Ani"), (2, "siti  nur"), (2, "Budi")])
     )
     assert (places(pasted), pasted.results[1].knockouts) == (
         {"Ani": 1, "Siti Nur": 2, "Budi": 2, "Eko": 4},
@@ -185,47 +206,101 @@ def test_finishing_orders_from_a_chat(text, left_out):
 
 
 def test_a_corrected_paste_drops_the_wrong_names():
-    wrong = entry.from_list(Night(), ["Ani"], [(1, "Ani"), (2, "Bdui")])
-    assert places(entry.from_list(wrong, ["Ani"], [(1, "Ani"), (2, "Budi")])) == {"Ani": 1, "Budi": 2}
+    wrong = entry.from_list(Night(), League("", roster=("Ani",)), [(1, "Ani"), (2, "Bdui")])
+    assert places(entry.from_list(wrong, League("", roster=("Ani",)), [(1, "Ani"), (2, "Budi")])) == {
+        "Ani": 1,
+        "Budi": 2,
+    }
 
 
 def test_editing_replaces_a_night_and_keeps_dates_in_order():
     played = league(night("A B", "2026-01-02"), night("B A", "2026-01-09", buy_in=50))
     assert entry.start(played, "2026-01-16").buy_in == 50
-    edited = editing.save_night(
-        played._replace(draft=Draft(Night(), played.nights[0])), night("a C", "2026-01-10")
-    )
+    first = played.nights[0]
+    editing_it = editing.start_draft(played, Draft(night("a C", "2026-01-10", id=first.id), first))
+    edited = editing.save_draft(editing_it, first.id, entry.finished)
     assert (list(map(places, edited.nights)), edited.roster, edited.draft) == (
         [{"B": 1, "A": 2}, {"A": 1, "C": 2}],
         ("A", "B", "C"),
         None,
     )
     with pytest.raises(InputError, match="head count is 1"):
-        editing.save_night(played, night("A B", players=1))
+        editing.add_nights(played, [night("A B", players=1)])
 
 
 def test_merging_players():
-    played = editing.adjust(league("Ani B", "Annie B"), "Annie", 1, "Host")
-    assert table(editing.rename(played, "Annie", " ANI")) == [(1, "Ani", 5), (2, "B", 2)]
+    played = adjusted(league("Ani B", "Annie B"), "Annie", 1)
+    merged = roster.merge(played, "Annie", "Ani")
+    assert table(merged) == [(1, "Ani", 5), (2, "B", 2)]
+    assert editing.add_nights(merged, [night("annie")]).roster == ("Ani", "B")
+    with pytest.raises(InputError, match="Ani is already a player"):
+        roster.rename(played, "Annie", " ANI")
     with pytest.raises(InputError, match="both played"):
-        editing.rename(played, "B", "Ani")
+        roster.merge(played, "B", "Ani")
     assert editing.new_season(played, "2027") == League("2027", played.rules, played.roster)
 
 
 def test_a_night_that_is_already_there_is_noticed():
-    known = [night("A B", "2026-01-02")._replace(title="One")]
+    known = league(night("A B", "2026-01-02"), night("A B C", "2026-03-08"), night("C A", "2026-05-05"))
     again = [
-        night("a b", "2026-01-02"),
-        night("B A", "2026-01-02")._replace(title="Two"),
-        night("A B", "2026-01-09"),
+        night("a b"),
+        night("A B C", "2026-08-03"),
+        night("A C", "2026-05-05"),
+        *[night("B A", "2026-06-06")] * 2,
     ]
-    assert editing.repeats(known, [*again, again[2]]) == [True, False, False, True]
+    assert likenesses(known, again) == ["same", "other date order", "corrected", None, "twice"]
 
 
-def test_a_repeat_is_noticed_without_its_date():
-    week = night("A B")._replace(date="", title="Week 1")
-    assert editing.repeats([night("A B", "2026-01-01")], [week]) == [True]
-    assert editing.repeats([week], [week._replace(results=night("A B C").results)]) == [True]
+def test_a_penalty_counts_from_when_it_was_given():
+    penalised = adjusted(league("A B", "A B"), "A", -5)
+    season = finish(standings.season(penalised))
+    assert [(row.player, row.climb) for row in season.rows] == [("B", 1), ("A", -1)]
+    assert standings.race(penalised, "A", season.records["A"]) == [200, season.rows[1].hundredths]
+    later = finish(standings.season(editing.add_nights(penalised, [night("B A")])))
+    assert [row.climb for row in later.rows] == [0, 0]
+
+
+@pytest.mark.parametrize(
+    ("typed", "players", "doubt"),
+    [
+        ((1, 2, 3, 4, 5, 66), None, "F is in place 66, but only 6 played."),
+        ((1, 2, 3, 5, 5, 6), None, "Nobody is in place 4."),
+        ((1, 2, 2, 3), None, "After the tie, D would be in place 4, not 3."),
+        ((1, 2, 2, 4), None, "None"),
+        ((1, 5), 9, "None"),
+    ],
+)
+def test_places_that_look_mistyped(typed, players, doubt):
+    results = tuple(Result(player, place) for player, place in zip("ABCDEF", typed, strict=False))
+    assert str(entry.doubt_about_places(Night(results=results, players=players))) == doubt
+
+
+def test_ties_are_made_and_unmade():
+    tied = entry.tie(night("A B C D"), "C", "B")
+    assert places(tied) == places(night("A B=C D"))
+    assert places(entry.untie(tied, "C", better=False)) == places(night("A B C D"))
+
+
+@pytest.mark.parametrize("heading", ["Hasil semalam", "Results:", "Nama", "Poker 3 Aug"])
+def test_a_pasted_order_has_no_heading_for_a_winner_and_no_remark_in_a_name(heading):
+    expected = [(1, "Ani"), (2, "Citra"), (3, "Budi")], [heading]
+    assert pasted_order.read(f"{heading}\nAni\nCitra (late)\nBudi", ["ani", "citra"]) == expected
+
+
+def test_one_bad_league_does_not_refuse_a_backup():
+    record = json.loads(
+        backups.write([FULL, FULL._replace(name="Bad", roster=())], ["{oops", formats.dumps(FULL)])
+    )
+    backup = finish(backups.read(json.dumps(record, indent=1).encode("utf-16")))
+    assert (backup.leagues, [str(note)[:5] for note in backup.unread]) == ([FULL, FULL], ["“Bad”", "“?” c"])
+
+
+def test_version_2_samples_open_whole():
+    opened = finish(formats.loads((SAMPLES / "league-2.json").read_text()))
+    assert opened == FULL._replace(aliases={"annie": "Ani"})
+    assert finish(backups.read((SAMPLES / "backup-2.json").read_bytes())).leagues == [opened]
+    posted = finish(posting.unpack((SAMPLES / "standings-link-2.txt").read_text().strip().partition("=")[2]))
+    assert posted == posting.of_league(opened, finish(standings.season(opened)).rows)
 
 
 def test_names_stay_text_in_csv():
@@ -255,9 +330,12 @@ def test_version_1_samples_open_whole():
         == FULL
         == finish(formats.loads(formats.dumps(FULL)))
     )
-    assert finish(formats.read_backup((SAMPLES / "backup-1.json").read_text())) == [FULL]
-    posted = formats.Posted("Jumat", 1, finish(standings.season(FULL)).rows)
-    assert formats.unpack((SAMPLES / "standings-link-1.txt").read_text().strip().partition("=")[2]) == posted
+    assert finish(backups.read((SAMPLES / "backup-1.json").read_bytes())).leagues == [FULL]
+    posted = posting.Posted("Jumat", 1, finish(standings.season(FULL)).rows)
+    assert (
+        finish(posting.unpack((SAMPLES / "standings-link-1.txt").read_text().strip().partition("=")[2]))
+        == posted
+    )
 
 
 def with_one_value_replaced(value, replacement, path=()):
@@ -283,9 +361,9 @@ def with_one_value_replaced(value, replacement, path=()):
         (-1, {"adjustments"}),
         (math.inf, set()),
         (True, {"split_ties"}),
-        ({}, {"replaces"}),
+        ({}, {"replaces", "aliases"}),
         ([], {"nights", "adjustments", "results", "replaces"}),
-        ("x", {"name", "formula", "roster", "date", "title", "results", "adjustments"}),
+        ("x", {"name", "formula", "roster", "date", "title", "results", "adjustments", "id"}),
     ],
     ids=["null", "negative", "infinite", "true", "object", "list", "text"],
 )

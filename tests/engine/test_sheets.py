@@ -9,7 +9,8 @@ from chance import Seeded
 from peluang import InputError
 from peluang.league import editing, exports, standings
 from peluang.league.model import League, Night, Result, Rules
-from peluang.league.sheets import dates, grids, reading
+from peluang.league.sheets import dates, files, reading
+from peluang.league.sheets.planning import TabChoices
 from peluang.league.sheets.reading import Choices
 from peluang.work import finish
 
@@ -19,7 +20,7 @@ TWO_NIGHTS = [("2026-08-03", {"Ani": 1, "Budi": 2, "Citra": 3}), ("2026-08-17", 
 
 
 def read(sheet, **choices):
-    found = grids.from_file(sheet) if isinstance(sheet, bytes) else grids.from_text(sheet)
+    found = files.from_file(sheet) if isinstance(sheet, bytes) else files.from_text(sheet)
     return finish(reading.read(finish(found), Choices(**choices)))
 
 
@@ -119,7 +120,7 @@ def test_a_price_above_the_results_holds_on_and_a_head_count_does_not():
         "Buy-in: 50\nAni,1"
     )
     assert [(night.buy_in, night.players) for night in sheet.nights] == [(20, 9), (20, None), (50, None)]
-    assert list(map(str, sheet.left_out)) == ["Row 1: Players: 30"]
+    assert list(map(str, sheet.left_out)) == ["Row 1 (Players: 30): it stands above the table"]
 
 
 @pytest.mark.parametrize(
@@ -134,8 +135,8 @@ def test_numbered_nights_stay_apart(sheet):
     assert outline(read(sheet)) == [("1", {"Ani": 1, "Johan": 2}), ("2", {"Dewi": 1, "Citra": 2})]
 
 
-def test_nights_that_nothing_tells_apart_are_refused():
-    assert "several nights" in str(read("Player,Place\nA,1\nB,2\nC,1\nD,2").problems[0])
+def test_nights_that_nothing_tells_apart_are_doubted():
+    assert "several nights" in str(read("Player,Place\nA,1\nB,2\nC,1\nD,2").doubts[0])
 
 
 def test_a_buy_in_on_the_nights_own_row():
@@ -144,22 +145,22 @@ def test_a_buy_in_on_the_nights_own_row():
 
 def test_a_tab_of_points_is_not_more_nights():
     def tab(name, first, second):
-        return finish(grids.from_text(f"Player,Week 1,Week 2\nAni,{first}\nBudi,{second}"))[0]._replace(
+        return finish(files.from_text(f"Player,Week 1,Week 2\nAni,{first}\nBudi,{second}"))[0]._replace(
             name=name
         )
 
     sheet = finish(reading.read([tab("Points", "2,2", "1,1"), tab("Places", "1,1", "2,2")], Choices()))
     assert outline(sheet) == [(f"Week {week}", {"Ani": 1, "Budi": 2}) for week in (1, 2)]
-    assert list(map(str, sheet.left_out)) == ["The tab “Points”"]
+    assert list(map(str, sheet.left_out)) == ["The tab “Points”: another tab has the places"]
 
 
 def test_what_is_left_out_is_told():
     sheet = read("Friday league\nPlayer,Place,Notes\nAni,1,late\nBudi,-,\nTotal,1,")
     assert list(map(str, sheet.left_out)) == [
-        "Column C Notes",
-        "Row 1: Friday league",
-        "Row 4: Budi · -",
-        "Row 5: Total · 1",
+        "Column C (Notes): it holds no results",
+        "Row 1 (Friday league): it stands above the table",
+        "Row 4 (Budi · -): it holds no results",
+        "Row 5 (Total · 1): a total",
     ]
 
 
@@ -182,12 +183,6 @@ def test_columns_can_be_reassigned():
     [
         ("2026-08-03,Budi,second-ish,0,20", "Row 3, column C: “second-ish” is not a place"),
         ("2026-08-03,Budi,2,1.5,20", "Row 3, column D: Enter a whole number"),
-        ("2026-08-03,Budi,2,50.000,20", "Row 3, column D: “50.000” is money"),
-        ("2026-08-03,Budi,2,$20,20", "Row 3, column D: “$20” is money"),
-        (
-            "2026-08-03,Budi,2,0,30",
-            "Row 3, column E: This column holds one value for a whole night, but row 2 has “20”",
-        ),
         ("2026-08-03, ANI ,2,0,20", "Row 3, column B: ANI is already in this night, in row 2"),
         ("2026-08-03,,2,0,20", "Row 3, column B: The player’s name is missing"),
         ("2026-08-03,Budi,,2,20", "Row 3, column C: This player has winnings or counts"),
@@ -265,3 +260,70 @@ def test_a_damaged_file_is_read_or_refused(case):
         except InputError:
             continue
         assert sheet.problems or editing.add_nights(League(""), sheet.nights).nights
+
+
+@pytest.mark.parametrize("rebuy", ["40", "50.000", "$20"])
+def test_money_that_does_not_fit_is_left_out_with_a_note(rebuy):
+    sheet = read(f"Player,Place,Rebuy,Buy-in\nAni,1,0,20\nBudi,2,{rebuy},30")
+    assert sheet.nights == [Night(results=(Result("Ani", 1), Result("Budi", 2)))]
+    assert ["money, not a count" in str(sheet.left_out[0]), "left out" in str(sheet.left_out[1])] == [
+        True
+    ] * 2
+
+
+@pytest.mark.parametrize(
+    ("sheet", "why"),
+    [
+        ("Skor per malam\nNama,Game 1,Game 2\nAni,2,2\nBudi,1,1", "says “Skor per malam”"),
+        ("Player,Game 1,Game 2,Total\nAni,2,2,4\nBudi,1,1,2", "add up to a total"),
+        ("Game,Ani,Budi\n1,2,1\n2,2,1\nTotal,4,2", "add up to a total"),
+    ],
+)
+def test_a_ranking_is_asked_about_when_something_speaks_for_points(sheet, why):
+    assert (read(sheet).unanswered, why in str(read(sheet).why_numbers_are_asked)) == (["numbers"], True)
+    assert [night.results[0].player for night in read(sheet, points=True).nights] == ["Ani", "Ani"]
+
+
+@pytest.mark.parametrize(
+    ("sheet", "doubt"),
+    [
+        ("Player,Place\nAni,1\n20,2", "named “20”"),
+        ("Player,Place\nAni,1\nBudi,66", "66 players, but only 2"),
+        ("Date,Player,Place,Week 2\n2026-08-03,Ani,1,2", "“Week 2”, is left out"),
+        ("Date,Player,Foo,Bar\n2026-08-03,Ani,1,2\n2026-08-03,Budi,2,1", "“Bar”, is left out"),
+        ("Night,Player,Place\nGame 1,Ani,1\nGame 2,Budi,1\nAll,Ani,1\nAll,Budi,2", "“All” has every player"),
+    ],
+)
+def test_an_outcome_that_looks_wrong_is_doubted(sheet, doubt):
+    assert doubt in str(read(sheet).doubts[0])
+
+
+def test_the_heading_row_the_shape_and_the_roles_can_be_chosen():
+    sheet = "x,y,z\nwho,Kafe,Rumah\nAni,1,2\nBudi,2,1"
+    chosen = read(sheet, tabs={"": TabChoices(heading_row=2, shape="nights", roles={2: ""})})
+    assert outline(chosen) == [("Kafe", {"Ani": 1, "Budi": 2})]
+    assert outline(read("Player,Place,Seat\nAni,1,2\nBudi,2,1", roles={2: "place"})) == [
+        ("", {"Budi": 1, "Ani": 2})
+    ]
+
+
+@pytest.mark.parametrize(
+    "encoding", ["utf-8", "utf-8-sig", "cp1252", "utf-16", "utf-16-le", "utf-16-be", "utf-32"]
+)
+def test_short_sheets_keep_their_letters_in_any_encoding(encoding):
+    night = read("Player,Place,Prize\nJosé,1,€5".encode(encoding)).nights[0]
+    assert night.results == (Result("José", 1, winnings=5),)
+
+
+def test_a_workbook_elsewhere_in_its_file_with_an_empty_style_and_a_hidden_row():
+    moved = io.BytesIO()
+    with zipfile.ZipFile(SHEETS / "tab-a-night.xlsx") as old, zipfile.ZipFile(moved, "w") as new:
+        for name in old.namelist():
+            content = old.read(name).replace(b"workbook.xml", b"book.xml").replace(b"<c ", b'<c s="" ')
+            new.writestr(
+                name.replace("workbook.xml", "book.xml"),
+                content.replace(b'<row r="3"', b'<row hidden="1" r="3"'),
+            )
+    sheet = read(moved.getvalue())
+    assert outline(sheet) == outline(read((SHEETS / "tab-a-night.xlsx").read_bytes()))
+    assert str(reading.hidden_rows(sheet)[0]) == "2026-08-03: These hidden rows were read too: 3."

@@ -11,7 +11,7 @@ from openpyxl.utils.datetime import CALENDAR_MAC_1904, CALENDAR_WINDOWS_1900
 
 from peluang.league import editing, standings
 from peluang.league.model import League, Rules
-from peluang.league.sheets import grids, reading
+from peluang.league.sheets import files, reading
 from peluang.work import finish
 
 FIRST = date(2026, 8, 3)
@@ -104,7 +104,7 @@ def cell_values(data):
 
 
 def imported_nights(data):
-    sheet = finish(reading.read(finish(grids.from_file(data)), reading.Choices()))
+    sheet = finish(reading.read(finish(files.from_file(data)), reading.Choices()))
     assert (sheet.problems, sheet.questions) == ([], {})
     return sheet.nights
 

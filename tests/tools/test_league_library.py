@@ -1,60 +1,132 @@
-"""Undo, collisions and failing storage, with the store handed in."""
+"""Two tabs change one league, undo and reload. No accepted change is lost."""
 
-from peluang.league.model import League
+import asyncio
+from concurrent.futures import ThreadPoolExecutor
+from itertools import count
+
+from hypothesis import settings
+from hypothesis import strategies as st
+from hypothesis.stateful import RuleBasedStateMachine, invariant, rule
+
+from peluang.errors import Message
+from peluang.league import editing, roster
+from peluang.league.model import League, Night, Result
 from peluang.stores import Stored
 from peluang_site.tools.league.library import Library
 from stores import Records
 
+TABS = st.integers(0, 1)
+WHAT = Message("changing the rules")
+THREAD = ThreadPoolExecutor(1)  # Playwright may hold this thread's event loop.
 
-async def opened(store):
+
+def run(job):
+    return THREAD.submit(asyncio.run, job).result()
+
+
+def opened(store):
     library = Library(store)
-    await library.load()
+    run(library.leagues.load())
     return library
 
 
-async def stored_leagues(store):
-    return sorted((held.league.name, held.league.roster) for held in (await opened(store)).leagues.values())
+def test_typing_in_one_field_is_undone_together():
+    library = opened(Records())
+    key = library.leagues.add(League("A"))
+    library.change(key, WHAT, lambda league: roster.add_players(league, ["Ani"]))
+    for name in ("B", "Bi"):
+        library.change(key, WHAT, lambda league, name=name: league._replace(name=name), typed_in="name")
+    library.undo(key)
+    assert library.leagues.get(key) == League("A", roster=("Ani",))
 
 
-async def test_typing_in_one_field_is_undone_together():
-    store = Records()
-    library = await opened(store)
-    held = library.add(League("A"))
-    library.change(held, League("A", roster=("Ani",)))
-    library.change(held, League("B", roster=("Ani",)), typed_in="name")
-    library.change(held, League("Bi", roster=("Ani",)), typed_in="name")
-    library.undo(held)
-    await library.save()
-    assert await stored_leagues(store) == [("A", ("Ani",))]
-
-
-async def test_two_tabs_that_change_one_league_keep_both_versions():
-    store = Records()
-    first = await opened(store)
-    key = first.add(League("A")).key
-    await first.save()
-    second = await opened(store)
-    for library, player in ((first, "Ani"), (second, "Budi")):
-        library.change(library.leagues[key], League("A", roster=(player,)))
-        await library.save()
-    assert await stored_leagues(store) == [("A", ("Ani",)), ("A (copy)", ("Budi",))]
-    assert (first.collided, second.collided, len(second.leagues)) == (False, True, 2)
-
-
-async def test_a_change_that_the_store_refused_is_saved_with_the_next():
-    store = Records()
-    library = await opened(store)
-    store.full = True
-    library.add(League("A"))
-    await library.save()
-    assert (library.failing, library.is_saved) == (True, False)
-    store.full = False
-    await library.save()
-    assert (library.failing, await stored_leagues(store)) == (False, [("A", ())])
-
-
-async def test_an_unreadable_record_is_kept_and_named():
+def test_a_refused_write_is_made_with_the_next_and_an_unreadable_record_is_kept():
     store = Records()
     store.records["x"] = Stored(1, "{oops")
-    library = await opened(store)
-    assert (library.leagues, library.unread) == ({}, ["{oops"])
+    leagues = opened(store).leagues
+    store.full = True
+    key = leagues.add(League("A"))
+    run(leagues.save())
+    assert (leagues.failing, leagues.is_saved, leagues.unread) == (True, False, ["{oops"])
+    store.full = False
+    run(leagues.save())
+    assert (leagues.failing, opened(store).leagues.all()) == (False, {key: League("A")})
+
+
+class TwoTabs(RuleBasedStateMachine):
+    """The model is a dict of what the store should hold: each night and bonus by id, and each rule."""
+
+    def __init__(self):
+        super().__init__()
+        self.store, self.numbers = Records(), count(1)
+        first = opened(self.store)
+        self.key = first.leagues.add(League("L", roster=("Ani",)))
+        run(first.leagues.save())
+        self.tabs = [first, opened(self.store)]
+        self.unsaved = [{}, {}]
+        self.model = {"best": 0, "minimum": 0}
+
+    def league(self, tab):
+        return self.tabs[tab].leagues.get(self.key)
+
+    def change(self, tab, step, effect):
+        self.tabs[tab].change(self.key, WHAT, step)
+        self.unsaved[tab] |= effect
+
+    @rule(tab=TABS, undone=st.booleans())
+    def add_a_night(self, tab, undone):
+        night = Night(results=(Result(self.league(tab).roster[0], 1),), id=f"night {next(self.numbers)}")
+        self.change(tab, lambda league: editing.add_nights(league, [night]), {night.id: not undone})
+        if undone:
+            self.tabs[tab].undo(self.key)
+
+    @rule(tab=TABS)
+    def delete_a_night(self, tab):
+        for night in self.league(tab).nights[:1]:
+            self.change(
+                tab, lambda league, night=night: editing.delete_night(league, night.id), {night.id: False}
+            )
+
+    @rule(tab=TABS)
+    def give_a_bonus(self, tab):
+        bonus = editing.new_adjustment(self.league(tab), self.league(tab).roster[0], 1, "Host")
+        self.change(tab, lambda league: editing.add_adjustment(league, bonus), {bonus.id: True})
+
+    @rule(tab=TABS, name=st.sampled_from(["best", "minimum"]))
+    def change_a_rule(self, tab, name):
+        before, value = self.league(tab).rules, next(self.numbers)
+        after = before._replace(**{name: value})
+        self.change(tab, lambda league: editing.change_rules(league, before, after), {name: value})
+
+    @rule(tab=TABS)
+    def rename_the_player(self, tab):
+        old, new = self.league(tab).roster[0], f"Ani {next(self.numbers)}"
+        self.change(tab, lambda league: roster.rename(league, old, new), {})
+
+    @rule(tab=TABS, reloads=st.booleans())
+    def save(self, tab, reloads):
+        leagues = self.tabs[tab].leagues
+        run(leagues.save())
+        assert leagues.refusals == []
+        self.model |= self.unsaved[tab]
+        self.unsaved[tab] = {}
+        if reloads:
+            self.tabs[tab] = opened(self.store)
+
+    @rule(tab=TABS)
+    def hear_from_the_other_tab(self, tab):
+        run(self.tabs[tab].leagues.load())
+
+    @invariant()
+    def the_store_holds_every_accepted_change(self):
+        (league,) = opened(self.store).leagues.all().values()
+        held = {each.id: True for each in (*league.nights, *league.adjustments)}
+        held |= {"best": league.rules.best, "minimum": league.rules.minimum}
+        assert held == {name: value for name, value in self.model.items() if value is not False}
+        assert len(league.roster) == 1
+
+
+TestTwoTabs = TwoTabs.TestCase
+TestTwoTabs.settings = settings(
+    max_examples=60, stateful_step_count=25, derandomize=True, database=None, deadline=None
+)

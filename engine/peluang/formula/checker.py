@@ -1,5 +1,6 @@
 """Finds the mistakes that can run unnoticed for a season, by trying a formula on many tournaments."""
 
+import math
 from collections.abc import Iterator
 from itertools import pairwise
 
@@ -12,6 +13,10 @@ from peluang.work import Work
 
 MAX_FIELD = 200
 SMALL_FIELD = 30
+LEAST_FIELD = 10
+# About how many operations one check may evaluate. Trying a fix is a check of its own.
+WORK_BUDGET = 2_000_000
+MOST_FIXES = 3
 FREEROLL = {"b": 0}
 # Tried one at a time, if the formula uses them: each format `t` on every field, the rest on small ones.
 VARIATIONS = {"k": (0, 8), "r": (1, 5), "a": (1,), "x": (2, 5), "d": (2, 3), "t": (2, 3, 4)}
@@ -21,10 +26,41 @@ _SHOWN_DECIMALS = 4
 
 
 def check(formula: Formula) -> Work[list[Finding]]:
-    """The formula's likely mistakes. Each kind comes once, from the smallest field that shows it."""
+    """The formula's likely mistakes. A fix is offered only if it raises no new warning."""
+    found = yield from _mistakes(formula)
+    kinds = {finding.message.template for finding in found}
+    checked = []
+    for at, finding in enumerate(found):
+        fix = None
+        for candidate in [finding.fix, *finding.other_fixes] if at < MOST_FIXES else ():
+            if candidate and (yield from _raises_only(candidate, kinds)):
+                fix = candidate
+                break
+        checked.append(finding._replace(fix=fix, other_fixes=()))
+    return checked
+
+
+def largest_field(formula: Formula) -> int:
+    """The most players that the formula is tried with. A long one gets fewer, to keep within the budget."""
+    operations = sum(1 for node in formula.tree.walk() if node.kind != "number")
+    full_cost = max(1, operations) * sum(field**2 // 2 for _chosen, field in _trials(formula, MAX_FIELD))
+    return max(LEAST_FIELD, min(MAX_FIELD, int(MAX_FIELD * math.sqrt(WORK_BUDGET / full_cost))))
+
+
+def _raises_only(text: str, kinds: set[str]) -> Work[bool]:
+    try:
+        formula = parse(text)
+    except InputError:
+        return False
+    found = yield from _mistakes(formula)
+    return all(finding.message.template in kinds for finding in found)
+
+
+def _mistakes(formula: Formula) -> Work[list[Finding]]:
+    """Each kind of mistake once, from the smallest field that shows it."""
     reported: dict[str, Finding] = {}
-    for chosen, largest_field in _trials(formula):
-        for players in range(2, largest_field + 1):
+    for chosen, field in _trials(formula, largest_field(formula)):
+        for players in range(2, field + 1):
             found = yield from _findings(formula, players, chosen)
             for kind, finding in found.items():
                 reported.setdefault(kind, finding)
@@ -33,15 +69,15 @@ def check(formula: Formula) -> Work[list[Finding]]:
     return [*misreadings.find(formula), *reported.values()]
 
 
-def _trials(formula: Formula) -> Iterator[tuple[Variables, int]]:
+def _trials(formula: Formula, largest: int) -> Iterator[tuple[Variables, int]]:
     """Each setting of variables to try, with the largest field to try it on."""
-    yield {}, MAX_FIELD
+    small = max(LEAST_FIELD, SMALL_FIELD * largest // MAX_FIELD)
+    yield {}, largest
     for name in formula.variables:
-        largest_field = MAX_FIELD if name == "t" else SMALL_FIELD
         for value in VARIATIONS.get(name, ()):
-            yield {name: value}, largest_field
+            yield {name: value}, largest if name == "t" else small
     if _ZERO_IN_A_FREEROLL.intersection(formula.variables):
-        yield FREEROLL, SMALL_FIELD
+        yield FREEROLL, small
 
 
 def _findings(formula: Formula, players: int, chosen: Variables) -> Work[dict[str, Finding]]:
@@ -74,7 +110,8 @@ def _past_the_table(formula: Formula, error: InputError, players: int, place: in
         place=place,
         setting=setting,
     )
-    return Finding(message, _guarded_table(formula, error))
+    fixes = _guarded_table(formula, error)
+    return Finding(message, other_fixes=tuple(fixes))
 
 
 def _freeroll_failure(formula: Formula, error: InputError, variables: Variables) -> Finding:
@@ -110,26 +147,32 @@ def _inversion(points: list[float], players: int, setting: str) -> Finding | Non
     return None
 
 
-def _guarded(formula: Formula, span: Span, condition: str) -> str:
-    """The formula's text, with the part at `span` giving 0 unless `condition` holds."""
+def _guarded(formula: Formula, span: Span, condition: str, otherwise: str = "0") -> str:
+    """The formula's text, with the part at `span` giving `otherwise` unless `condition` holds."""
     text = formula.text
     start, end = span
-    guarded = f"{condition} ? {text[start:end]} : 0"
+    guarded = f"{condition} ? {text[start:end]} : {otherwise}"
     if span == formula.tree.span:
         return guarded
     return f"{text[:start]}({guarded}){text[end:]}"
 
 
-def _guarded_table(formula: Formula, error: InputError) -> str | None:
-    """The formula mended to give 0 past the table's end, or `None` if the table is not written in place."""
+def _guarded_table(formula: Formula, error: InputError) -> list[str]:
+    """Ways to mend a table that is written in place: past its end, give what the rest get, or else 0."""
     lookup = next(node for node in formula.tree.walk() if node.kind == "index" and node.span == error.span)
     table, place = lookup.children
     if table.kind != "table":
-        return None
+        return []
     place_text = place.source(formula.text)
     if place.kind in ("if", "or", "and", "comparison"):  # These bind no more tightly than `<=`.
         place_text = f"({place_text})"
-    return _guarded(formula, lookup.span, f"{place_text} <= {len(table.children)}")
+    condition = f"{place_text} <= {len(table.children)}"
+    fixes = []
+    for choice in formula.tree.walk():
+        if choice.kind == "if" and choice.children[1] is lookup:
+            rest = choice.children[2].source(formula.text)
+            fixes.append(_guarded(formula, lookup.span, condition, otherwise=rest))
+    return [*fixes, _guarded(formula, lookup.span, condition)]
 
 
 def _guarded_freeroll(formula: Formula, error: InputError, variables: Variables) -> str | None:

@@ -18,6 +18,8 @@ _SURE_POINT_THOUSANDS = re.compile(_FIRST_DIGITS + r"\.[0-9]{2}0" + _NUMBER_ENDS
 _SURE_COMMA_THOUSANDS = re.compile(_FIRST_DIGITS + r"(?:,0[0-9]{2})+" + _NUMBER_ENDS)
 # `* 1,5` and `+ 0,5` are decimals: nobody multiplies by 1 or adds 0.
 _DECIMAL_COMMA = re.compile(r"(?<=[*×/÷]) ?[01],[0-9]+|(?<=[-+]) ?0,[0-9]+")
+# Not the e of 1e3, of e^x, or of log(x, e).
+_BARE_E = re.compile(r"(?<![\w.])(?<!, )(?<!,)[eE]\b(?!\s*(?:\^|\*\*))")
 _SPACED_COMMA = re.compile(r",\s")
 
 _COUNTED_IN_PLAYERS = set("fpnm")  # The place, players, entries and paid places.
@@ -28,11 +30,13 @@ class Finding(NamedTuple):
     """A likely mistake in a formula.
 
     `fix` is the whole mended formula, and `reading` the formula with brackets that show how it is read.
+    The checker tries `fix` and then the `other_fixes`, and offers the first that holds.
     """
 
     message: Message
     fix: str | None = None
     reading: str | None = None
+    other_fixes: tuple[str, ...] = ()
 
 
 def find(formula: Formula) -> Iterator[Finding]:
@@ -40,9 +44,25 @@ def find(formula: Formula) -> Iterator[Finding]:
     for node in formula.tree.walk():
         if node.kind == "if" and (finding := _swallowed_sum(formula.text, node)):
             yield finding
-    for search in (_point_for_thousands, _comma_for_thousands, _comma_for_decimals):
+    for search in (_point_for_thousands, _comma_for_thousands, _comma_for_decimals, _bare_e, _r_for_rank):
         if finding := search(formula):
             yield finding
+
+
+def _bare_e(formula: Formula) -> Finding | None:
+    """Finds an `e` that is no base of a power. Other programs use it for what a player spent."""
+    if not _BARE_E.search(formula.text):
+        return None
+    message = Message("Here e is the number 2.718. For what a player spent, use c.")
+    return Finding(message, _BARE_E.sub("c", formula.text))
+
+
+def _r_for_rank(formula: Formula) -> Finding | None:
+    """Finds `r` in a formula that never looks at the place. Other programs use it for the rank."""
+    if "r" not in formula.variables or "f" in formula.variables:
+        return None
+    message = Message("Here r is rebuys, and the formula never uses the place. For the place, use f.")
+    return Finding(message, re.sub(r"\b[rR]\b", "f", formula.text))
 
 
 def _swallowed_sum(text: str, choice: Node) -> Finding | None:

@@ -3,9 +3,10 @@
 from collections import Counter
 from collections.abc import Callable, Sequence
 
-from peluang.errors import InputError
+from peluang.errors import InputError, Message
 from peluang.formula import parse
-from peluang.league import editing
+from peluang.keeping import new_key
+from peluang.league import roster
 from peluang.league.model import League, Night, Result, Rules, read_name
 from peluang.names import entries
 
@@ -19,7 +20,16 @@ def start(league: League, date: str) -> Night:
         rebuy_price=last.rebuy_price,
         addon_price=last.addon_price,
         format=last.format,
+        id=new_key(),
     )
+
+
+def with_changed_facts(night: Night, before: Night, after: Night) -> Night:
+    """The night with those of its facts changed that differ between `before` and `after`."""
+    changed = {
+        name: new for (name, new), old in zip(after._asdict().items(), before, strict=True) if new != old
+    }
+    return Night(**night._asdict() | changed)
 
 
 def needs_winnings(rules: Rules, night: Night) -> bool:
@@ -84,8 +94,11 @@ def leave(night: Night, player: str) -> Night:
     return _with_results(night, [result for result in night.results if result.player != player])
 
 
-def bust(night: Night, result: Result) -> Night:
+def bust(night: Night, player: str) -> Night:
     """The night with this player out, in the last place that nobody holds."""
+    result = result_of(night, player)
+    if not result or result.place:
+        return night
     players_in_place = Counter(other.place for other in night.results if other.place)
     taken: set[int] = set()
     for place, count in players_in_place.items():
@@ -95,33 +108,117 @@ def bust(night: Night, result: Result) -> Night:
     return update(night, result._replace(place=last_free))
 
 
-def unbust(night: Night, result: Result) -> Night:
+def unbust(night: Night, player: str) -> Night:
     """The night with this player back in.
 
     During play, those who went out later each drop a place. Once there is a winner, nobody else moves.
     """
+    result = result_of(night, player)
+    if not result or not result.place:
+        return night
     if _in_play(night):
-        night = _shifted(night, 1, lambda place: place < result.place)
+        night = untie(night, player, better=True)
+        place_left = result.place
+        night = _shifted(night, 1, lambda place: place < place_left)
     return update(night, result._replace(place=0))
+
+
+def is_last_out(night: Night, result: Result) -> bool:
+    """Whether this player alone holds the best place so far, so that coming back in moves nobody."""
+    return all(other is result or not other.place or other.place > result.place for other in night.results)
+
+
+def neighbours(night: Night, result: Result) -> list[Result]:
+    """Someone from the next better place and someone from the next worse, with whom this player can tie."""
+    better = [other for other in night.results if 0 < other.place < result.place]
+    worse = [other for other in night.results if other.place > result.place > 0]
+    found = [max(better, key=lambda other: other.place)] if better else []
+    if worse:
+        found.append(min(worse, key=lambda other: other.place))
+    return found
+
+
+def tie(night: Night, player: str, other: str) -> Night:
+    """The night with these two, and all who are tied with either, sharing the better of their places."""
+    places = [result.place for result in night.results if result.player in (player, other) and result.place]
+    if len(places) < 2:
+        return night
+    return _shifted(night, min(places) - max(places), lambda place: place == max(places))
+
+
+def tied_with(night: Night, result: Result) -> list[Result]:
+    """The others who share this player's place."""
+    return [
+        other for other in night.results if result.place and other.place == result.place and other != result
+    ]
+
+
+def untie(night: Night, player: str, better: bool) -> Night:
+    """The night with this player just ahead of those whom they tied with, or just behind them."""
+    result = result_of(night, player)
+    if not result or not tied_with(night, result):
+        return night
+    if not better:
+        return update(night, result._replace(place=result.place + len(tied_with(night, result))))
+    return update(_shifted(night, 1, lambda place: place == result.place), result)
+
+
+def revise(night: Night, player: str, change: Callable[[Result], Result]) -> Night:
+    """The night with a change to this player's result."""
+    result = result_of(night, player)
+    return update(night, change(result)) if result else night
+
+
+def doubt_about_places(night: Night) -> Message | None:
+    """Why the places of a finished night look mistyped, if they do.
+
+    With a head count, some may be missing.
+    """
+    field = night.players or len(night.results)
+    players_in_place = Counter(result.place for result in night.results)
+    expected = 1
+    for place in sorted(players_in_place):
+        name = next(result.player for result in night.results if result.place == place)
+        if place > field:
+            return Message(
+                "{name} is in place {place}, but only {count} played.", name=name, place=place, count=field
+            )
+        if place < expected:
+            return Message(
+                "After the tie, {name} would be in place {expected}, not {place}.",
+                name=name,
+                expected=expected,
+                place=place,
+            )
+        if place > expected and not night.players:
+            return Message("Nobody is in place {place}.", place=expected)
+        expected = place + players_in_place[place]
+    return None
+
+
+def spelt_as_known(night: Night, league: League, names: Sequence[str]) -> list[str]:
+    """The names as the roster has them, or as this night does."""
+    names = [read_name(name) for name in names]
+    spelling = roster.spellings(league, [*(result.player for result in night.results), *names])
+    return [spelling[name] for name in names]
 
 
 def finished(night: Night) -> Night:
     """The night in finishing order. The last player standing is given a place without a tap."""
     standing = _still_in(night)
     if len(standing) == 1:
-        night = bust(night, standing[0])
+        night = bust(night, standing[0].player)
     return _with_results(night, sorted(night.results, key=lambda result: result.place))
 
 
-def from_list(night: Night, roster: Sequence[str], listed: Sequence[tuple[int, str]]) -> Night:
+def from_list(night: Night, league: League, listed: Sequence[tuple[int, str]]) -> Night:
     """The night with the places of a pasted list.
 
     Counts already entered are kept, and newcomers of an earlier paste are not.
     """
-    if repeated := entries.duplicates([name for _place, name in listed]):
+    players = spelt_as_known(night, league, [name for _place, name in listed])
+    if repeated := entries.duplicates(players):
         raise InputError("{name} is listed twice.", name=repeated[0])
-    known = [*roster, *(result.player for result in night.results)]
-    players = editing.spellings(known, (read_name(name) for _place, name in listed)).values()
     places = [place for place, _name in listed]
 
     unlisted = {result.player: result for result in night.results}
@@ -130,6 +227,6 @@ def from_list(night: Night, roster: Sequence[str], listed: Sequence[tuple[int, s
         result = unlisted.pop(player, Result(player))
         results.append(result._replace(place=place))
     for result in unlisted.values():
-        if result.player in roster or not result.place:
+        if result.player in league.roster or not result.place:
             results.append(result._replace(place=0))
     return _with_results(night, results)

@@ -27,6 +27,7 @@ RESULT_HEADINGS = (
     "Paid places",
     "Weight",
 )
+NIGHT_NUMBERS = ("buy_in", "rebuy_price", "addon_price", "format", "players", "pool", "paid", "weight")
 
 
 def _number_cell(number: float | None) -> str:
@@ -57,8 +58,7 @@ def _result_cells(result: Result) -> list[str]:
 
 def _night_cells(night: Night) -> list[str]:
     """The cells from "Buy-in" to "Weight"."""
-    _date, _title, _results, *numbers = night
-    return [_number_cell(number) for number in numbers]
+    return [_number_cell(getattr(night, name)) for name in NIGHT_NUMBERS]
 
 
 def results_csv(league: League) -> str:
@@ -67,9 +67,9 @@ def results_csv(league: League) -> str:
     seen: set[tuple[str, str]] = set()
     for number, night in enumerate(league.nights, 1):
         title = night.title
-        if not night.label or (night.date, night.title) in seen:
-            title = f"{night.title} #{number}".strip()  # The importer tells nights apart by date and title.
-        seen.add((night.date, night.title))
+        while not (night.date or title) or (night.date, title) in seen:
+            title = f"{title[:150]} #{number}".strip()  # The importer tells nights apart by date and title.
+        seen.add((night.date, title))
         night_cells = _night_cells(night)
         for result in night.results:
             rows.append([text_cell(night.date), text_cell(title), *_result_cells(result), *night_cells])

@@ -1,28 +1,22 @@
-"""A league as it is stored, a backup of all leagues, and standings in a link."""
+"""A league as it is stored."""
 
 import json
-from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Any
 
-from peluang import packing, records
-from peluang.errors import InputError
+from peluang import json_slices, records
 from peluang.formula import parse
 from peluang.league import model
 from peluang.league.model import Adjustment, Draft, League, Night, Result, Rules
-from peluang.league.standings import Row
 from peluang.numerals import MAX_AMOUNT
 from peluang.records import damaged, field, field_or_none, items
 from peluang.work import Work
 
-VERSION = 1
-BACKUP = "peluang-backup"
-MAX_BACKUP_BYTES = 50_000_000
-MAX_LINK_BYTES = 2_000_000
+VERSION = 2
 
 # The bounds of stored numbers, which also keep out infinity and NaN.
 _LARGEST = 1000 * MAX_AMOUNT
-_UNSIGNED = (0, _LARGEST)
-_SIGNED = (-_LARGEST, _LARGEST)
+UNSIGNED = (0, _LARGEST)
+SIGNED = (-_LARGEST, _LARGEST)
 _POINTS = (-MAX_AMOUNT, MAX_AMOUNT)
 _NO_SPACES = (",", ":")
 
@@ -45,6 +39,7 @@ def to_record(league: League) -> dict[str, object]:
         "nights": [night._asdict() for night in league.nights],
         "adjustments": league.adjustments,
         "draft": _draft_record(league.draft) if league.draft else None,
+        "aliases": league.aliases,
     }
 
 
@@ -56,8 +51,8 @@ def dumps(league: League) -> str:
 def _rules(record: object) -> Rules:
     return Rules(
         field(record, "formula", str),
-        field(record, "best", int, _UNSIGNED),
-        field(record, "minimum", int, _UNSIGNED),
+        field(record, "best", int, UNSIGNED),
+        field(record, "minimum", int, UNSIGNED),
         field(record, "split_ties", bool),
     )
 
@@ -66,13 +61,13 @@ def _result(values: object) -> Result:
     record = records.named(values, Result._fields)
     return Result(
         field(record, "player", str),
-        field(record, "place", int, _UNSIGNED),
-        field(record, "knockouts", int, _UNSIGNED),
-        field(record, "rebuys", int, _UNSIGNED),
-        field(record, "reentries", int, _UNSIGNED),
-        field(record, "addons", int, _UNSIGNED),
-        field(record, "winnings", float, _UNSIGNED),
-        field(record, "round", int, _UNSIGNED),
+        field(record, "place", int, UNSIGNED),
+        field(record, "knockouts", int, UNSIGNED),
+        field(record, "rebuys", int, UNSIGNED),
+        field(record, "reentries", int, UNSIGNED),
+        field(record, "addons", int, UNSIGNED),
+        field(record, "winnings", float, UNSIGNED),
+        field(record, "round", int, UNSIGNED),
     )
 
 
@@ -81,14 +76,15 @@ def _night(record: object) -> Night:
         field(record, "date", str),
         field(record, "title", str),
         tuple(_result(values) for values in field(record, "results", list)),
-        field(record, "buy_in", float, _UNSIGNED),
-        field_or_none(record, "rebuy_price", float, _UNSIGNED),
-        field_or_none(record, "addon_price", float, _UNSIGNED),
-        field(record, "format", int, _UNSIGNED),
-        field_or_none(record, "players", int, _UNSIGNED),
-        field_or_none(record, "pool", float, _UNSIGNED),
-        field_or_none(record, "paid", int, _UNSIGNED),
-        field(record, "weight", float, _UNSIGNED),
+        field(record, "buy_in", float, UNSIGNED),
+        field_or_none(record, "rebuy_price", float, UNSIGNED),
+        field_or_none(record, "addon_price", float, UNSIGNED),
+        field(record, "format", int, UNSIGNED),
+        field_or_none(record, "players", int, UNSIGNED),
+        field_or_none(record, "pool", float, UNSIGNED),
+        field_or_none(record, "paid", int, UNSIGNED),
+        field(record, "weight", float, UNSIGNED),
+        field(record, "id", str),
     )
 
 
@@ -98,6 +94,8 @@ def _adjustment(values: object) -> Adjustment:
         field(record, "player", str),
         field(record, "points", float, _POINTS),
         field(record, "reason", str),
+        field(record, "after", str),
+        field(record, "id", str),
     )
 
 
@@ -109,6 +107,8 @@ def _draft(record: dict[str, object]) -> Draft:
 def from_record(record: object) -> Work[League]:
     """The league that `to_record` gave, checked so that it can be scored."""
     record = records.versioned(record, VERSION)
+    if record["version"] == 1:
+        record = _as_version_2(record)
     rules = _rules(record.get("rules"))
     parse(rules.formula)  # Refuses a formula that cannot be read.
 
@@ -129,66 +129,34 @@ def from_record(record: object) -> Work[League]:
     roster = tuple(items(record, "roster", str))
     players = {result.player for night in nights for result in night.results}
     players.update(adjustment.player for adjustment in adjustments)
-    if not players.issubset(roster):
+    aliases = records.mapping(record, "aliases", str)
+    if not players.issubset(roster) or len({night.id for night in nights}) < len(nights):
         raise damaged()
-    return League(field(record, "name", str), rules, roster, tuple(nights), adjustments, draft)
+    return League(field(record, "name", str), rules, roster, tuple(nights), adjustments, draft, aliases)
 
 
 def loads(text: str) -> Work[League]:
     """The league that `dumps` wrote."""
-    return from_record(records.load(text, VERSION))
+    try:
+        record = yield from json_slices.parse(text, levels=2)
+    except ValueError:
+        raise damaged() from None
+    return (yield from from_record(record))
 
 
-def backup(leagues: Sequence[League], unread: Sequence[str] = ()) -> str:
-    """One file of all these leagues.
-
-    The `unread` records go along as they are, for a later version or a patient person.
-    """
-    return json.dumps(
-        {"format": BACKUP, "version": VERSION, "leagues": list(map(to_record, leagues)), "unread": unread}
-    )
-
-
-def read_backup(text: str) -> Work[list[League]]:
-    """The leagues in a file that `backup` wrote."""
-    if BACKUP not in text:
-        raise InputError(
-            "This is not a Peluang backup. To bring in a spreadsheet, open a league and choose Import."
-        )
-    leagues = []
-    for record in field(records.load(text, VERSION), "leagues", list):
-        league = yield from from_record(record)
-        leagues.append(league)
-    return leagues
-
-
-class Posted(NamedTuple):
-    """What a read-only link holds."""
-
-    name: str
-    nights: int
-    rows: list[Row]
-
-
-def pack(posted: Posted) -> str:
-    """The standings, compressed for a link."""
-    return packing.pack(json.dumps({"version": VERSION, **posted._asdict()}, separators=_NO_SPACES))
-
-
-def _row(values: object) -> Row:
-    record = records.named(values, Row._fields)
-    return Row(
-        field(record, "rank", int, _SIGNED),
-        field(record, "player", str),
-        field(record, "hundredths", int, _SIGNED),
-        field(record, "played", int, _SIGNED),
-        field_or_none(record, "climb", int, _SIGNED),
-        field(record, "failures", int, _SIGNED),
-    )
-
-
-def unpack(packed: str) -> Posted:
-    """The standings that `pack` was given."""
-    record = records.load(packing.unpack(packed, MAX_LINK_BYTES), VERSION)
-    rows = [_row(values) for values in field(record, "rows", list)]
-    return Posted(field(record, "name", str), field(record, "nights", int), rows)
+def _as_version_2(record: dict[str, Any]) -> dict[str, Any]:
+    """A record of version 1, with ids by position. Its adjustments held from the start, and still do."""
+    nights = [night | {"id": f"1-{at}"} for at, night in enumerate(items(record, "nights", dict))]
+    adjustments = [[*each, "", f"1-{at}"] for at, each in enumerate(items(record, "adjustments", list))]
+    draft = None
+    if record.get("draft") is not None:
+        old = field(record, "draft", dict)
+        edited = [
+            night
+            for night, stored in zip(nights, record["nights"], strict=True)
+            if stored == old.get("replaces")
+        ]
+        night_id = edited[0]["id"] if edited else "1-draft"
+        replaces = field(old, "replaces", dict) | {"id": night_id} if old.get("replaces") else None
+        draft = {"night": field(old, "night", dict) | {"id": night_id}, "replaces": replaces}
+    return record | {"nights": nights, "adjustments": adjustments, "draft": draft, "aliases": {}}

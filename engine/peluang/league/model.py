@@ -1,7 +1,7 @@
 """A league, as immutable values. A player is known by the spelling in the roster."""
 
 import datetime
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from peluang.errors import InputError
@@ -49,6 +49,7 @@ class Night(NamedTuple):
     pool: float | None = None
     paid: int | None = None
     weight: float = 1
+    id: str = ""
 
     @property
     def label(self) -> str:
@@ -62,11 +63,16 @@ class Night(NamedTuple):
 
 
 class Adjustment(NamedTuple):
-    """A bonus, or a penalty if the points are negative."""
+    """A bonus, or a penalty if the points are negative.
+
+    `after` is the id of the latest night when it was given, or "" if it holds from the start.
+    """
 
     player: str
     points: float
     reason: str
+    after: str = ""
+    id: str = ""
 
 
 class Rules(NamedTuple):
@@ -83,14 +89,22 @@ class Rules(NamedTuple):
 
 
 class Draft(NamedTuple):
-    """A night being entered, and the saved one that it is to replace."""
+    """A night being entered, and the saved one that it is to replace, whose id it then has."""
 
     night: Night
     replaces: Night | None = None
 
+    @property
+    def is_changed_edit(self) -> bool:
+        """Whether it edits a saved night, and differs from it."""
+        return self.replaces not in (None, self.night)
+
 
 class League(NamedTuple):
-    """One season, with the night that is being entered, if any."""
+    """One season, with the night that is being entered, if any.
+
+    `aliases` maps the comparable form of a former spelling to the player who now has its results.
+    """
 
     name: str
     rules: Rules = Rules()
@@ -98,6 +112,7 @@ class League(NamedTuple):
     nights: tuple[Night, ...] = ()
     adjustments: tuple[Adjustment, ...] = ()
     draft: Draft | None = None
+    aliases: Mapping[str, str] = {}
 
 
 def read_name(text: str) -> str:

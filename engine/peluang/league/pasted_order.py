@@ -4,11 +4,12 @@ import re
 from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
-from peluang import names
 from peluang.errors import InputError
 from peluang.league.model import read_name
 from peluang.league.places import place
 from peluang.names import lines as pasted_lines
+from peluang.names import reading
+from peluang.names.model import Choices, Line
 from peluang.text import comparable
 
 # What may come between a place and a name: nothing after a medal, or else spaces and punctuation.
@@ -17,7 +18,12 @@ _GAP = re.compile(r"(?<=[🥇🥈🥉]) ?|[-–.):= ]+")
 _SHARED = re.compile(r"^([0-9]{1,4})[-–/][0-9]{1,4}(?=[.):] )")
 _REMARK = re.compile(
     r" ?(?:[(:]|[-–] |[$€£]|\b(?:Rp|RM)\b).*[0-9].*"  # "(2 KO)", ": 56.4", "- $20" or "Rp 50.000"
+    r"| ?\([^)]*\)$"  # "(late)"
     r"| [0-9.,]+ ?(?:k|rb|ribu|jt|juta)$"  # "500rb"
+)
+_TITLE = re.compile(
+    r"(?i)\W*(?:results?|hasil|keputusan|urutan|finishing|standings|klasemen|poker|game|night|last night"
+    r"|tonight|malam|minggu|week|turnamen|tournament)\b|.*[0-9]{1,2}[-/ ](?:[0-9]{1,2}|[a-z]{3,9})\b"
 )
 _LETTER = re.compile(r"[^\W\d]")
 _LONGEST_PLACE = 24
@@ -93,18 +99,35 @@ def _bare_name(text: str, known: Collection[str]) -> str:
     name = read_name(text)
     without_remark = _REMARK.sub("", name).strip("🥇🥈🥉🏆 ") or name
     without_number = without_remark.rstrip("0123456789., ")
-    for candidate in (name, without_remark, without_number):
+    before_a_dash = re.split(" [-–] |: ", without_remark)[0]
+    for candidate in (name, without_remark, without_number, before_a_dash):
         if comparable(candidate) in known:
             return candidate
     return without_remark
 
 
-def read(text: str, roster: Sequence[str]) -> tuple[list[tuple[int, str]], list[str]]:
+def _without_places(lines: Sequence[str], known: Collection[str]) -> tuple[list[str], list[str]]:
+    """The names in a list that gives no places, and the titles and remarks around them."""
+    read = reading.read([Line(str(at), line) for at, line in enumerate(lines)], Choices())
+    has_heading = any(column.heading for column in read.columns)
+    names = {}
+    for person in read.people:
+        first_cell = next(filter(_is_name, person.cells.values()), person.written)
+        names[int(person.line)] = person.written if has_heading else first_cell
+    for at, line in enumerate(lines):
+        if at not in names and comparable(_bare_name(line, known)) in known:
+            names[at] = line
+    first = min(names, default=0)
+    if len(names) > 2 and _TITLE.match(names[first]) and comparable(names[first]) not in known:
+        del names[first]
+    return [names[at] for at in sorted(names)], [line for at, line in enumerate(lines) if at not in names]
+
+
+def read(text: str, known: Collection[str]) -> tuple[list[tuple[int, str]], list[str]]:
     """Places with their names, and the lines that were left out.
 
-    A list that gives no places is read winner first.
+    A list that gives no places is read winner first. `known` has the players' comparable spellings.
     """
-    known = {comparable(player) for player in roster}
     lines = [line for line in pasted_lines.split(text) if line]
     places = _places(lines, known)
     enough = 2 if len(lines) > 1 else 1  # One place among several lines does not make a numbered list.
@@ -112,12 +135,8 @@ def read(text: str, roster: Sequence[str]) -> tuple[list[tuple[int, str]], list[
         found = [(placed.rank, placed.name) for placed in places.values()]
         left_out = [line for at, line in enumerate(lines) if at not in places]
     else:
-        found = (
-            [(rank, line.strip().split("\t")[0]) for rank, line in enumerate(lines, 1)]
-            if "\t" in text
-            else list(enumerate(names.parse(text), 1))
-        )
-        left_out = []
+        names, left_out = _without_places(lines, known)
+        found = list(enumerate(names, 1))
     if not found:
         raise InputError("Enter some names first.")
     return [(rank, _bare_name(name, known)) for rank, name in found], left_out

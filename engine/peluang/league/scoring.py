@@ -1,7 +1,6 @@
 """A night's points. They are kept in hundredths, so that sums are exact."""
 
 from collections import Counter
-from collections.abc import Iterator
 from typing import NamedTuple
 
 from peluang.errors import InputError, Message
@@ -72,22 +71,37 @@ def player_variables(night: Night, result: Result) -> dict[str, float]:
     }
 
 
-def score_night(night: Night, formula: Formula, split_ties: bool) -> Iterator[Score]:
-    """The score of each result in turn. With `split_ties`, tied players share the places that they cover."""
+def score_night(night: Night, formula: Formula, split_ties: bool) -> Work[list[Score]]:
+    """The score of each result. With `split_ties`, tied players share the places that they cover."""
     shared_variables = tournament_variables(night)
     players_in_place = Counter(result.place for result in night.results)
+    # Tied players whom the formula cannot tell apart get the same points, which are worked out once.
+    known: dict[tuple[float, ...], Score] = {}
+    scores = []
     for result in night.results:
         variables = shared_variables | player_variables(night, result)
-        covered = players_in_place[result.place] if split_ties else 1
-        try:
-            total = 0.0
-            for place in range(result.place, result.place + covered):
-                variables["f"] = place
-                total += formula.evaluate(variables)
-            score = Score(result, hundredths(total / covered * night.weight), covered)
-        except InputError as error:
-            score = Score(result, 0, covered, error.message)
-        yield score
+        key = (result.place, *(variables[name] for name in formula.variables))
+        if key not in known:
+            covered = players_in_place[result.place] if split_ties else 1
+            known[key] = yield from _score(night, result, formula, variables, covered)
+        scores.append(known[key]._replace(result=result))
+        yield
+    return scores
+
+
+def _score(
+    night: Night, result: Result, formula: Formula, variables: dict[str, float], covered: int
+) -> Work[Score]:
+    """The mean of the points for `covered` places, from the result's own down."""
+    places = range(result.place, result.place + (covered if "f" in formula.variables else 1))
+    try:
+        total = 0.0
+        for place in places:
+            total += formula.evaluate(variables | {"f": place})
+            yield
+        return Score(result, hundredths(total / len(places) * night.weight), covered)
+    except InputError as error:
+        return Score(result, 0, covered, error.message)
 
 
 class Scorer:
@@ -105,9 +119,7 @@ class Scorer:
             key = night, formula.text, league.rules.split_ties
             scores = self._known.get(key, [])
             if not scores:
-                for score in score_night(night, formula, league.rules.split_ties):
-                    scores.append(score)
-                    yield
+                scores = yield from score_night(night, formula, league.rules.split_ties)
             known[key] = scores
             nights.append(scores)
         self._known = known

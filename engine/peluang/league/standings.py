@@ -2,10 +2,11 @@
 
 import math
 from bisect import insort
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from peluang.league.model import League, Rules
+from peluang.league.model import Adjustment, League, Rules
 from peluang.league.scoring import Score, Scorer, hundredths
 from peluang.work import Work
 
@@ -16,7 +17,8 @@ Record = dict[int, Score]
 class Row(NamedTuple):
     """One player's line in the standings.
 
-    `rank` is 0 for a player who has not played enough. `climb` is the places gained on the last night.
+    `rank` is 0 for a player who has not played enough. `climb` is the places gained since the night
+    before the last, through that night and any bonus or penalty given after it.
     `failures` counts the nights on which the formula gave this player no points because it failed.
     """
 
@@ -51,11 +53,18 @@ def counted(record: Record, best: int) -> list[int]:
     return highest_first[:best]
 
 
-def _bonuses(league: League) -> dict[str, int]:
-    """The sum of each player's bonuses and penalties, in hundredths."""
+def _given_after(league: League) -> list[tuple[int, Adjustment]]:
+    """Each adjustment, with the number of nights that had been played when it was given."""
+    played = {"": 0} | {night.id: count for count, night in enumerate(league.nights, 1)}
+    return [(played.get(each.after, len(league.nights)), each) for each in league.adjustments]
+
+
+def _bonuses(league: League, nights: int) -> dict[str, int]:
+    """The sum of each player's bonuses and penalties up to the end of this many nights, in hundredths."""
     bonuses: dict[str, int] = {}
-    for player, points, _reason in league.adjustments:
-        bonuses[player] = bonuses.get(player, 0) + hundredths(points)
+    for played, adjustment in _given_after(league):
+        if played <= nights:
+            bonuses[adjustment.player] = bonuses.get(adjustment.player, 0) + hundredths(adjustment.points)
     return bonuses
 
 
@@ -67,9 +76,9 @@ def _merit(record: Record, bonus: int, rules: Rules) -> _Merit:
     return _Merit(len(record) < rules.minimum, -total, [*places, math.inf])
 
 
-def _ranked(league: League, records: Mapping[str, Record]) -> Work[list[Row]]:
+def _ranked(league: League, records: Mapping[str, Record], nights: int) -> Work[list[Row]]:
     """The standings that these scores give, without climbs. Tied players are in alphabetical order."""
-    bonuses = _bonuses(league)
+    bonuses = _bonuses(league, nights)
     merits = {}
     for player in records.keys() | bonuses.keys():
         merits[player] = _merit(records.get(player, {}), bonuses.get(player, 0), league.rules)
@@ -108,17 +117,21 @@ def season(league: League, scorer: Scorer | None = None) -> Work[Season]:
     earlier_ranks: dict[str, int] = {}
     for night, scores in enumerate(nights):
         if night == last_night and night > 0:
-            earlier_rows = yield from _ranked(league, records)
+            earlier_rows = yield from _ranked(league, records, night)
             earlier_ranks = {row.player: row.rank for row in earlier_rows}
         for score in scores:
             records.setdefault(score.result.player, {})[night] = score
         yield
-    rows = yield from _ranked(league, records)
+    rows = yield from _ranked(league, records, len(nights))
     return Season([_with_climb(row, earlier_ranks.get(row.player, 0)) for row in rows], records)
 
 
-def race(league: League, record: Record) -> Sequence[int]:
-    """A player's total after each night, without bonuses and penalties."""
+def race(league: League, player: str, record: Record) -> Sequence[int]:
+    """A player's total after each night, with each bonus and penalty from when it was given."""
+    given: Counter[int] = Counter()
+    for played, adjustment in _given_after(league):
+        if adjustment.player == player:
+            given[max(0, played - 1)] += hundredths(adjustment.points)
     best = league.rules.best
     counting: list[int] = []  # Lowest first
     total = 0
@@ -129,5 +142,6 @@ def race(league: League, record: Record) -> Sequence[int]:
             total += record[night].hundredths
             if best and len(counting) > best:
                 total -= counting.pop(0)
+        total += given[night]
         totals.append(total)
     return totals

@@ -57,7 +57,11 @@ def _elements(parent: Element, children: Child) -> Element:
 
 def fill(selector: str, *children: Child) -> None:
     """Replace what the element holds. With no children, empty it."""
-    parent = find(selector)
+    fill_element(find(selector), children)
+
+
+def fill_element(parent: Element, *children: Child) -> None:
+    """Like `fill`, for an element that is already in hand."""
     parent.replaceChildren(_elements(parent, children))
 
 
@@ -78,6 +82,12 @@ def append(selector: str, child: Node) -> Element:
     parent = find(selector)
     parent.append(_elements(parent, child))
     return parent.lastElementChild
+
+
+def extend(selector: str, *children: Child) -> None:
+    """Add children at the end."""
+    parent = find(selector)
+    parent.append(_elements(parent, children))
 
 
 def set_text(selector: str, text: str) -> None:

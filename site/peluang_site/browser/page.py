@@ -68,6 +68,10 @@ class Page:
         """Act on an event of the whole window, such as "hashchange"."""
         self.on(kind, WHOLE_WINDOW, lambda _target: action())
 
+    def on_leaving(self, handler: Callable[[js.Event], object]) -> None:
+        """Handle a reload or the closing of the tab. Preventing the event's default makes the browser ask."""
+        self._dispatcher.add("beforeunload", WHOLE_WINDOW, lambda _target, event: handler(event))
+
     def on_mouse(self, kind: str, selector: str, handler: Callable[[Element, js.MouseEvent], object]) -> None:
         """Like `on`, for a handler that needs the mouse event too."""
         self._dispatcher.add(

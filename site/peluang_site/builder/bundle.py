@@ -9,6 +9,8 @@ import zipfile
 from collections.abc import Mapping
 from pathlib import Path
 
+import bs4
+
 from peluang_site.builder import catalogs, runtime
 from peluang_site.builder.common import (
     ENGINE,
@@ -30,14 +32,23 @@ OPTIONAL = (
     "lzma.py",
 )
 # Imported on first use from C or inside a function, where a trace of start-up does not see them.
-LATE_IMPORTS = ("_pylong", "encodings.cp1252")
+LATE_IMPORTS = ("_pylong",)
 # Few visits need these. They, and what only they import, make up the second bundle.
 ON_DEMAND = (
+    "peluang.decoding",
     "peluang.league.sheets",
     "peluang_site.tools.league.screens.importing.preview",
+    "peluang_site.tools.league.screens.importing.tabs_view",
     "peluang_site.tools.league.screens.importing.view",
     "encodings.cp437",
+    "encodings.cp1252",
+    "encodings.utf_8_sig",
     "encodings.utf_16",
+    "encodings.utf_16_be",
+    "encodings.utf_16_le",
+    "encodings.utf_32",
+    "encodings.utf_32_be",
+    "encodings.utf_32_le",
     "xml.etree.ElementTree",
     "zipfile",
 )
@@ -81,12 +92,23 @@ def app_sources() -> Files:
 
 
 def library_sources() -> Files:
-    """Return Pyodide's standard library and PyScript's package."""
+    """Return Pyodide's standard library, PyScript's package and the text decoder."""
     packages = runtime.shipped_packages()
     library = unzipped((packages / "pyodide/python_stdlib.zip").read_bytes())
     library = {name: text for name, text in library.items() if not name.startswith(OPTIONAL)}
     library["pyodide/_package_loader.py"] = (IN_PYODIDE / "package_loader.py").read_bytes()
-    return library | read_files(packages / "@pyscript/core/src/stdlib", "pyscript/*.py")
+    return library | read_files(packages / "@pyscript/core/src/stdlib", "pyscript/*.py") | _decoder_sources()
+
+
+def _decoder_sources() -> Files:
+    """Return Beautiful Soup's UnicodeDammit, without the HTML parser that its package would import."""
+    folder = Path(bs4.__file__).parent
+    return {
+        "bs4/__init__.py": b"",
+        "bs4/dammit.py": (folder / "dammit.py").read_bytes(),
+        "bs4/_typing.py": (folder / "_typing.py").read_bytes(),
+        "typing_extensions.py": b"from typing import *",  # Pyodide's Python has all that these two use.
+    }
 
 
 def module_name(path: str) -> str:

@@ -5,6 +5,7 @@ import re
 import shutil
 import subprocess
 import tempfile
+from importlib import metadata
 from pathlib import Path
 
 from peluang_site.builder.common import (
@@ -130,5 +131,7 @@ def notices() -> bytes:
     texts = read_files(SITE / "builder/licenses", "*.txt")
     parts = [texts.pop("preface.txt").decode()]
     parts += [f"{name.removesuffix('.txt')}\n\n{text.decode()}" for name, text in texts.items()]
+    soup = metadata.distribution("beautifulsoup4")
+    parts.append(f"Beautiful Soup {soup.version}\n\n{soup.read_text('licenses/LICENSE')}")
     parts += _npm_notices()
     return LINE_BETWEEN_NOTICES.join(parts).encode()

@@ -8,13 +8,24 @@ from pathlib import Path
 from typing import NamedTuple
 
 from peluang.formula import parse, systems
-from peluang.league import editing, exports, standings
+from peluang.league import editing, exports, repeats, standings
 from peluang.league.model import League, Rules
-from peluang.league.sheets import cells, grids, reading, table
+from peluang.league.sheets import files, grid, planning, reading, roles
 from peluang.work import finish
 from peluang_site.commands import CommandError, read_file
 
-ROLES = ("player", "place", "points", "date", "title", *cells.OF_A_RESULT, *cells.OF_A_NIGHT, "ignore")
+ROLES = (
+    "player",
+    "place",
+    "points",
+    "profit",
+    "date",
+    "title",
+    *roles.OF_A_RESULT,
+    *roles.OF_A_NIGHT,
+    "ignore",
+)
+MOST_COLUMNS_NAMED = 12
 LETTER_AND_ROLE = re.compile(r"(?P<letter>[A-Za-z]{1,3})=(?P<role>\w+)")
 # What each flag's value means to `reading.Choices`. Without the flag, the question stays open.
 DAY_FIRST = {"day-first": True, "month-first": False}
@@ -35,7 +46,7 @@ def _column(text: str) -> tuple[int, str]:
         raise argparse.ArgumentTypeError(
             f"write a letter and a role, such as C=place. The roles are {', '.join(ROLES)}"
         )
-    column = table.column_of(match["letter"])
+    column = grid.column_of(match["letter"])
     if match["role"] == "ignore":
         return column, ""  # The reader leaves out a column with an empty role.
     return column, match["role"]
@@ -68,7 +79,32 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         metavar="LETTER=ROLE",
         help="reassign a column, such as C=place or F=ignore",
     )
+    parser.add_argument("--accept", action="store_true", help="take a reading that looks wrong as it is")
     parser.set_defaults(run=run)
+
+
+def _assumptions(sheet: reading.Reading) -> list[str]:
+    """Return a line on how each tab was read, and on each thing that the sheet left open."""
+    lines = []
+    for tab in sheet.tabs_read:
+        columns = tab.plan.columns
+        used = [
+            f"{grid.letter(at)}={column.role} ({column.reason})"
+            for at, column in sorted(columns.items())
+            if column.role
+        ]
+        more = ", …" if len(used) > MOST_COLUMNS_NAMED else ""
+        shape = planning.SHAPES[tab.plan.shape].name
+        lines.append(
+            f"Read: {tab.plan.table.grid.prefix}{shape}; {', '.join(used[:MOST_COLUMNS_NAMED])}{more}"
+        )
+    if sheet.has_unlabelled_numbers and sheet.choices.points is None:
+        lines.append("Assumed: the unlabelled numbers are places. If not, give --numbers points.")
+    if "dates" in sheet.unanswered:
+        lines.append(
+            f"Assumed: {sheet.questions['dates']} is day first. The standings are the same either way."
+        )
+    return [*lines, *map(str, reading.hidden_rows(sheet))]
 
 
 def _report(sheet: reading.Reading, rules: Rules) -> Report:
@@ -76,9 +112,9 @@ def _report(sheet: reading.Reading, rules: Rules) -> Report:
     if sheet.problems:
         advice = "Mend the sheet, or reassign a column with --column:"
         raise CommandError("\n".join([advice, *map(str, sheet.problems)]))
-    notes = [f"Left out: {line}" for line in sheet.left_out]
+    notes = [*_assumptions(sheet), *(f"Left out: {line}" for line in sheet.left_out)]
     nights = []
-    for night, repeated in zip(sheet.nights, editing.repeats([], sheet.nights), strict=True):
+    for night, repeated in zip(sheet.nights, finish(repeats.find(League(""), sheet.nights)), strict=True):
         if repeated:
             notes.append(f"Left out: {night.label}, which is in the sheet twice")
         else:
@@ -93,15 +129,24 @@ def _report(sheet: reading.Reading, rules: Rules) -> Report:
     return Report(exports.standings_csv(season.rows), notes)
 
 
-def _unambiguous_report(tabs: Sequence[table.Grid], choices: reading.Choices, rules: Rules) -> Report:
+def _unambiguous_report(
+    tabs: Sequence[grid.Grid], choices: reading.Choices, rules: Rules, accept: bool
+) -> Report:
     """Return the standings. Where an open question would change them, ask for the flag that settles it."""
     sheet = finish(reading.read(tabs, choices))
     if "numbers" in sheet.unanswered:
         as_points = finish(reading.read(tabs, choices._replace(points=True)))
         if sheet.problems != as_points.problems or sheet.nights != as_points.nights:
             examples = sheet.questions["numbers"]
-            raise CommandError(f"Are {examples} places or points? Give --numbers places or --numbers points.")
+            raise CommandError(
+                f"Are {examples} places or points? {sheet.why_numbers_are_asked} "
+                "Give --numbers places or --numbers points."
+            )
+        sheet = finish(reading.read(tabs, choices._replace(points=False)))
     report = _report(sheet, rules)
+    if sheet.doubts and not accept:
+        advice = "This looks wrong. Reassign a column with --column, or give --accept if it is right:"
+        raise CommandError("\n".join([advice, *map(str, sheet.doubts)]))
     if "dates" in sheet.unanswered:
         month_first = finish(reading.read(tabs, choices._replace(day_first=False)))
         if _report(month_first, rules).csv != report.csv:
@@ -113,14 +158,14 @@ def _unambiguous_report(tabs: Sequence[table.Grid], choices: reading.Choices, ru
 def run(options: argparse.Namespace) -> None:
     """Print the standings, and on standard error the notes that go with them."""
     rules = Rules(parse(options.formula).text, options.best, options.minimum, options.split_ties)
-    content = read_file(options.file, table.MAX_FILE_BYTES)
-    tabs = finish(grids.from_file(content))
+    content = read_file(options.file, grid.MAX_FILE_BYTES)
+    tabs = finish(files.from_file(content))
     choices = reading.Choices(
         roles=dict(options.column),
         day_first=DAY_FIRST.get(options.dates),
         points=ARE_POINTS.get(options.numbers),
     )
-    report = _unambiguous_report(tabs, choices, rules)
+    report = _unambiguous_report(tabs, choices, rules, options.accept)
     for note in report.notes:
         print(note, file=sys.stderr)
     sys.stdout.write(report.csv)

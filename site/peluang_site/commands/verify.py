@@ -4,7 +4,7 @@ import argparse
 import os
 from pathlib import Path
 
-from peluang import text
+from peluang import decoding, text
 from peluang.draw import chat, receipts
 from peluang.draw.rules import Rule, read_rule
 from peluang_site.commands import read_file
@@ -21,7 +21,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def _read_text(path: Path, max_characters: int) -> str:
-    return text.decode(read_file(path, MAX_BYTES_PER_CHARACTER * max_characters))
+    return decoding.decode(read_file(path, MAX_BYTES_PER_CHARACTER * max_characters))
 
 
 def _posted(file_or_text: str) -> str:

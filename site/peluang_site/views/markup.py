@@ -91,12 +91,13 @@ def table(
         f"table.{kind}",
         h("caption.unseen", caption),
         h("thead", h("tr", headings)),
-        h("tbody", [_table_row(row) for row in rows]),
+        h("tbody", [table_row(row) for row in rows]),
     )
     return h("div.table-box", content, tabindex=0, role="group", aria_label=caption)
 
 
-def _table_row(row: Sequence[Child]) -> Node:
+def table_row(row: Sequence[Child]) -> Node:
+    """A row whose first cell names it."""
     name, *cells = row
     return h("tr", h("th", name, scope="row"), [h("td", cell) for cell in cells])
 

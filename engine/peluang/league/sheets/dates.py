@@ -39,6 +39,7 @@ _FORMS = [
         (rf"{_DAY}[-/. ]{_DAY}[-/. ]{_YEAR}", ["dmy", "mdy"]),
     )
 ]
+_FORMS_WITHIN_TEXT = [re.compile(rf"(?i)(?<![^\W_]){form.pattern}(?![^\W_])") for form, _orders in _FORMS]
 _WITHOUT_YEAR = re.compile(rf"{_WEEKDAY}(?:{_DAY}[-/. ]*{_MONTH}|{_MONTH}{_GAP}{_DAY}|{_DAY}[-/]{_DAY})\.?")
 _NUMBERED_NIGHT = re.compile(
     r"(?:game|night|week|wk|round|event|leg|tourn\w*|turnamen|seri|malam|minggu|pekan|ronde|pusingan|putaran|[gwre#])"
@@ -47,22 +48,26 @@ _NUMBERED_NIGHT = re.compile(
 
 
 def from_serial(serial: int) -> str:
+    """The date that Excel counts as this number."""
     return (datetime.date(1899, 12, 30) + datetime.timedelta(serial)).isoformat()
 
 
 def _iso(parts: dict[str, str]) -> str | None:
-    year, month = int(parts["y"]), _MONTHS.get(parts["m"]) or int(parts["m"])
+    year = int(parts["y"])
+    if year < 100:
+        year += 2000
+    month = _MONTHS.get(parts["m"]) or int(parts["m"])
     try:
-        return datetime.date(year + 2000 * (year < 100), month, int(parts["d"])).isoformat()
+        return datetime.date(year, month, int(parts["d"])).isoformat()
     except ValueError:
         return None
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=2048)
 def readings(text: str) -> tuple[str | None, ...]:
-    """None for what is not shaped like a date, one for most, and two for figures.
+    """The dates that the text can be: none, one, or for figures the day-first one and the month-first one.
 
-    The two are day first, then month first.
+    A reading that is no real date is None.
     """
     text = text[:60].lower()
     if re.fullmatch(r"[0-9]{5}(\.[0-9]+)?", text) and int(text[:5]) in SERIALS:
@@ -73,25 +78,43 @@ def readings(text: str) -> tuple[str | None, ...]:
     return ()
 
 
+@lru_cache(maxsize=2048)
 def split(text: str) -> tuple[str, str]:
     """The date in a heading such as "Game 3 (3 Aug 2026)", and the rest."""
     if readings(text):
         return text, ""
-    for form, _orders in _FORMS:
-        if match := re.search(rf"(?<!\w){form.pattern}(?!\w)", text[:300], re.IGNORECASE):
+    for form in _FORMS_WITHIN_TEXT if re.search("[0-9]", text) else ():
+        if match := form.search(text[:300]):
             return match[0], f"{text[: match.start()]} {text[match.end() :]}".strip(" -–,:()")
     return "", text
 
 
 def names_a_night(text: str) -> bool:
-    lowered = text[:100].lower()
+    """Whether it has a date, or is such as "3 Aug", "Game 3" or "Final"."""
+    lowered = text[:100].lower().replace("_", " ")
     return bool(split(text)[0] or _WITHOUT_YEAR.fullmatch(lowered) or _NUMBERED_NIGHT.fullmatch(lowered))
 
 
+def mentions_a_night(text: str) -> bool:
+    """Whether any part of it names a night, as in "Results of Game 3"."""
+    words = text[:100].replace("_", " ").split()
+    return any(names_a_night(" ".join(words[start:])) for start in range(len(words)))
+
+
+def is_month(text: str) -> bool:
+    """Whether it is a month, with or without its year. Mei and April are also people."""
+    return bool(re.fullmatch(rf"{_MONTH}(?:{_GAP}{_YEAR})?", text[:30].lower()))
+
+
 def day_comes_first(texts: Iterable[str]) -> bool | None:
-    """One date that can be read only one way settles all. `None` if it matters and nothing does."""
-    pairs = [pair for text in texts if len(pair := readings(text)) == 2]
+    """Whether the day comes first, or None if that matters and nothing shows it.
+
+    One date that can be read only one way settles all.
+    """
+    pairs = [readings(text) for text in texts if len(readings(text)) == 2]
     for day_first, month_first in pairs:
         if bool(day_first) != bool(month_first):
             return bool(day_first)
-    return True if all(a == b for a, b in pairs) else None
+    if all(day_first == month_first for day_first, month_first in pairs):
+        return True
+    return None

@@ -1,259 +1,200 @@
-"""Turns grids into nights, with all that was left out, is wrong, or has to be asked."""
+"""Runs the stages, and keeps all that was assumed, left out, is wrong or has to be asked."""
 
-import re
-from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager
-from typing import Any, NamedTuple
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
 
-from peluang.errors import InputError, Message
-from peluang.league import model, places
-from peluang.league.model import Night, Result
-from peluang.league.sheets import cells, dates
-from peluang.league.sheets import layout as layouts
-from peluang.league.sheets.gathering import Gathered, Walk
-from peluang.league.sheets.layout import Layout
-from peluang.league.sheets.table import Cell, Grid, letter
-from peluang.numerals import parse_amount
-from peluang.text import comparable, shortened
+from peluang.errors import Message
+from peluang.league import model
+from peluang.league.model import Night
+from peluang.league.sheets import checks, dates, numbers, planning, roles, values
+from peluang.league.sheets import tabs as tab_roles
+from peluang.league.sheets.gathered import NightCells
+from peluang.league.sheets.grid import Grid, letter
+from peluang.league.sheets.planning import TabChoices
+from peluang.league.sheets.results import NightReader
+from peluang.league.sheets.tabs import Tab
+from peluang.text import shortened
 from peluang.work import Work
 
 MAX_PROBLEMS = 50
-_SUMMARY_TAB = re.compile(
-    "standing|total|summary|leaderboard|overall|roster|klasemen|rekap|ringkasan|keseluruhan", re.IGNORECASE
-)
+MAX_LEFT_OUT = 200
+EXAMPLE_NUMBERS = 6
 
 
 class Choices(NamedTuple):
-    """What the organiser has settled.
+    """What the organiser has settled. `roles` holds for every tab, and `tabs` are by name.
 
-    `roles` reassigns columns in every tab; an empty role leaves one out.
+    `points` says what unlabelled numbers are. With `overrule_headings`, it says so of labelled ones too.
     """
 
     roles: Mapping[int, str] = {}
     day_first: bool | None = None
     points: bool | None = None
+    overrule_headings: bool = False
+    tabs: Mapping[str, TabChoices] = {}
+
+    def for_tab(self, name: str) -> TabChoices:
+        """The choices that hold for this tab."""
+        own = self.tabs.get(name, TabChoices())
+        return own._replace(roles={**self.roles, **own.roles})
 
 
 class Reading:
-    """Where `questions` names "dates" or "numbers", the nights stand on a provisional answer."""
+    """The nights of a sheet. Where a question is open, they stand on a provisional answer.
+
+    `questions` has an example for "dates" and for "numbers", if they need an answer.
+    """
 
     def __init__(self, choices: Choices) -> None:
         self.choices = choices
+        self.tabs: list[Tab] = []
         self.nights: list[Night] = []
-        self.layouts: list[tuple[Grid, Layout]] = []
         self.left_out: list[Message] = []
         self.problems: list[Message] = []
+        self.doubts: list[Message] = []
         self.questions: dict[str, str] = {}
+        self.why_numbers_are_asked: Message | None = None
+        self.has_unlabelled_numbers = False
+        self.highest_wins = False
 
     @property
     def unanswered(self) -> list[str]:
+        """The questions that are still open."""
         answers = {"dates": self.choices.day_first, "numbers": self.choices.points}
         return [question for question in self.questions if answers[question] is None]
 
-    @contextmanager
-    def blaming(self, night: Gathered, cell: Cell) -> Iterator[None]:
-        try:
-            yield
-        except InputError as error:
-            self.problems.append(night.grid.at(cell.row, cell.column, error.message))
+    @property
+    def tabs_read(self) -> list[Tab]:
+        """The tabs that are not left out."""
+        return [tab for tab in self.tabs if not tab.left_out_because]
 
 
 def read(grids: Sequence[Grid], choices: Choices) -> Work[Reading]:
+    """The reading of a sheet's tabs."""
     reading = Reading(choices)
-    gathered: list[Gathered] = []
-    filled = [grid for grid in grids if grid.lines]
-    for grid in sorted(filled, key=_derived):
-        if _derived(grid) and gathered:
-            reading.left_out.append(Message("The tab “{name}”", name=grid.name))
-        else:
-            gathered += yield from _gather(grid, reading, alone=len(filled) == 1)
-            model.check_size(sum(len(night.results) for night in gathered))
-    day_first = _day_first(gathered, reading)
-    doubtful = next((night for night in gathered if not _holds_places(night)), None)
-    if doubtful:
-        reading.questions["numbers"] = ", ".join(result["place"].text for result in doubtful.results[:6])
-    for night in gathered:
-        by_points = night.layout.holds_points or bool(
-            doubtful and choices.points and not night.layout.labelled
-        )
-        made = yield from _night(night, day_first, by_points, reading)
-        reading.nights += [made] * bool(made.results)
+    reading.tabs = yield from _tabs(grids, choices)
+    for tab in reading.tabs:
+        _note_left_out(tab, reading)
+    gathered = [(tab, night) for tab in reading.tabs_read if tab.gathered for night in tab.gathered.nights]
+    model.check_size(sum(len(night.results) for _tab, night in gathered))
+    day_first = _settle_dates([night for _tab, night in gathered], reading)
+    yield
+    _ask_about_numbers(reading)
+    for tab, cells in gathered:
+        reader = NightReader(tab.plan.table.grid, day_first, reading.problems, reading.left_out)
+        highest_wins = _highest_wins(cells, choices)
+        night = yield from reader.read(cells, highest_wins, _zero_is_absent(cells, highest_wins))
+        reading.highest_wins = reading.highest_wins or highest_wins
+        if night.results:
+            reading.nights.append(night)
         if len(reading.problems) > MAX_PROBLEMS:
             break
     if not reading.nights and not reading.problems:
         reading.problems.append(Message("No results were found in this sheet."))
+    if not reading.problems and "numbers" not in reading.unanswered:
+        reading.doubts = yield from checks.doubts(reading.tabs_read, reading.nights)
     return reading
 
 
-def _derived(grid: Grid) -> int:
-    """A tab named "Points" or "Prizes" repeats the nights of another.
+def _tabs(grids: Sequence[Grid], choices: Choices) -> Work[list[Tab]]:
+    tabs = []
+    for grid in grids:
+        if grid.lines:
+            plan = yield from planning.make(grid, choices.for_tab(grid.name))
+            gather = planning.SHAPES[plan.shape].gather
+            gathered = (yield from gather(plan.table, plan.columns)) if plan.can_be_read else None
+            tabs.append(Tab(plan, gathered))
+    chosen = []
+    for tab in tab_roles.with_reasons(tabs):
+        included = choices.for_tab(tab.name).included
+        if included is not None:
+            tab = tab._replace(left_out_because=None if included else roles.BY_CHOICE)
+        chosen.append(tab)
+    return chosen
 
-    It is read only for want of that one.
-    """
-    role = cells.role(grid.name)
-    return (role == "points") + 2 * (role in cells.OF_A_RESULT)
 
-
-def _gather(grid: Grid, reading: Reading, alone: bool) -> Work[list[Gathered]]:
-    layout = (yield from layouts.find(grid)).reassigned(reading.choices.roles)
-    walk = Walk(grid, layout)
-    skipped = Message("The tab “{name}”", name=grid.name)
-    of_the_season = (
-        _SUMMARY_TAB.search(grid.name)
-        or not layout.labelled
-        or any(map(cells.is_summary, layout.headings.cells))
-    )
-    undated = walk.date < 0 and len(walk.slots) < 2 and not dates.names_a_night(grid.name)
-    if not alone and (grid.hidden or not walk.usable or (undated and of_the_season)):
-        reading.left_out.append(skipped)
-        return []
-    reading.layouts.append((grid, layout))
-    if not walk.usable:
+def _note_left_out(tab: Tab, reading: Reading) -> None:
+    table, grid = tab.plan.table, tab.plan.table.grid
+    if tab.left_out_because:
+        reading.left_out.append(
+            Message("The tab “{name}”: {reason}", name=tab.name, reason=tab.left_out_because)
+        )
+        return
+    if not tab.gathered:
         reading.problems.append(
             Message(
                 "No columns of players and places were found. Give them headings such as Player and Place."
             )
         )
-        return []
-    yield from walk.run()
-    tab = f"{grid.name}: " if grid.name else ""
-    used = {column for line in grid.lines[layout.start :] for column, cell in enumerate(line.cells) if cell}
-    for column in sorted(used - layout.roles.keys()):
-        reading.left_out.append(
-            Message(
-                "{tab}Column {column} {text}",
-                tab=tab,
-                column=letter(column),
-                text=layout.headings.cell(column)[:40],
+        return
+    reading.problems += tab.gathered.problems[:MAX_PROBLEMS]
+    for at in roles.having(tab.plan.columns, roles.LEFT_OUT)[:MAX_LEFT_OUT]:
+        if table.sample(at):
+            note = Message(
+                "{tab}Column {column} ({text}): {reason}",
+                tab=grid.prefix,
+                column=letter(at),
+                text=shortened(table.headings.text(at) or table.sample(at)[0], 30),
+                reason=tab.plan.columns[at].reason,
             )
-        )
-    for line in walk.left_out:
+            reading.left_out.append(note)
+    for line, reason in tab.gathered.left_out[:MAX_LEFT_OUT]:
+        text = shortened(" · ".join(line.filled[:6]), 50)
         reading.left_out.append(
             Message(
-                "{tab}Row {row}: {text}",
-                tab=tab,
+                "{tab}Row {row} ({text}): {reason}",
+                tab=grid.prefix,
                 row=str(line.number),
-                text=shortened(" · ".join(line.filled[:6]), 50),
+                text=text,
+                reason=reason,
             )
         )
-    reading.problems += walk.problems
-    return walk.gathered()
 
 
-def _day_first(gathered: Sequence[Gathered], reading: Reading) -> bool:
-    written = [night.date.text for night in gathered]
+def hidden_rows(reading: Reading) -> list[Message]:
+    """A note for each tab that has hidden rows, which are read like the others."""
+    notes = []
+    for tab in reading.tabs_read:
+        grid = tab.plan.table.grid
+        if grid.hidden_rows:
+            rows = shortened(", ".join(map(str, grid.hidden_rows[:30])), 60)
+            notes.append(Message("{tab}These hidden rows were read too: {rows}.", tab=grid.prefix, rows=rows))
+    return notes
+
+
+def _settle_dates(nights: Sequence[NightCells], reading: Reading) -> bool:
+    """Whether the day comes first. If the dates do not show it, that is a question."""
+    written = [dates.split(night.date.text)[0] for night in nights]
     settled = dates.day_comes_first(written)
-    if settled is None:
-        reading.questions["dates"] = next(text for text in written if len(set(dates.readings(text))) == 2)
-        return reading.choices.day_first is not False
-    return settled
+    if settled is not None:
+        return settled
+    reading.questions["dates"] = next(text for text in written if len(set(dates.readings(text))) == 2)
+    return reading.choices.day_first is not False
 
 
-def _holds_places(night: Gathered) -> bool:
-    """A heading or a word such as "1st" says so, or the numbers form a ranking such as 1, 2, 2, 4."""
-    written = [result["place"].text for result in night.results]
-    numbers = [text for text in written if re.fullmatch("[-0-9.,]+", text)]
-    if night.layout.labelled or any(places.place(text) for text in set(written) - set(numbers)):
+def _ask_about_numbers(reading: Reading) -> None:
+    for tab in reading.tabs_read:
+        if not tab.gathered or not any(night.ranking == "numbers" for night in tab.gathered.nights):
+            continue
+        reading.has_unlabelled_numbers = True
+        found = numbers.reason_to_ask(tab)
+        if found:
+            night, reading.why_numbers_are_asked = found
+            reading.questions["numbers"] = ", ".join(
+                each.rank.text for each in night.results[:EXAMPLE_NUMBERS]
+            )
+            return
+
+
+def _highest_wins(night: NightCells, choices: Choices) -> bool:
+    if choices.points is not None and (night.ranking == "numbers" or choices.overrule_headings):
+        return choices.points
+    return night.ranking in ("points", "profit")
+
+
+def _zero_is_absent(night: NightCells, highest_wins: bool) -> bool:
+    """There is no place 0, and a grid of points has 0 for those who stayed away. Among losses, it is even."""
+    if not highest_wins:
         return True
-    ranks = sorted(filter(None, (-1 if (place := places.place(text)) is None else place for text in numbers)))
-    return all(rank == at + 1 or (at and rank == ranks[at - 1]) for at, rank in enumerate(ranks))
-
-
-def _date(night: Gathered, day_first: bool) -> tuple[str, str]:
-    """A date without its year is kept as the night's title, rather than given a year by guess."""
-    text, title = dates.split(night.date.text)
-    options = dates.readings(text)
-    date = options[0 if day_first else -1] if options else ""
-    if date is None or (title and not date and not dates.names_a_night(title) and not title.isdecimal()):
-        raise InputError("“{text}” is not a date.", text=night.date.text[:40])
-    title = f"{title} {night.title}".strip()
-    return date, title and model.read_name(title)
-
-
-def _place(text: str, by_points: bool) -> float:
-    """Under points, a higher number is a better place, which `_ranked` works out. 0 did not play."""
-    if places.is_absent(text):
-        raise InputError("This player has winnings or counts, but no place.")
-    if by_points:
-        return parse_amount(text)
-    if (place := places.place(text)) is None:
-        raise InputError("“{text}” is not a place.", text=text[:40])
-    return place
-
-
-def _ranked(results: list[tuple[float, Result]], by_points: bool) -> tuple[Result, ...]:
-    results.sort(key=lambda pair: -pair[0] if by_points else pair[0])
-    first: dict[float, int] = {}
-    return tuple(
-        result._replace(place=first.setdefault(number, at) if by_points else int(number))
-        for at, (number, result) in enumerate(results, 1)
-    )
-
-
-def _night(night: Gathered, day_first: bool, by_points: bool, reading: Reading) -> Work[Night]:
-    date = title = ""
-    with reading.blaming(night, night.date):
-        date, title = _date(night, day_first)
-    results, rows = [], dict[str, int]()
-    for found in night.results:
-        values: dict[str, Any] = {}
-        try:
-            for role, cell in found.items():
-                values[role] = _value(role, cell.text, by_points)
-            cell, number = found["player"], values.pop("place")
-            if number or (by_points and night.layout.labelled):
-                if (key := comparable(values["player"])) in rows:
-                    raise InputError(
-                        "{name} is already in this night, in row {row}.",
-                        name=values["player"],
-                        row=str(rows[key]),
-                    )
-                rows[key] = cell.row
-                results.append(
-                    (number, Result(**{role: value for role, value in values.items() if value is not None}))
-                )
-        except InputError as error:
-            reading.problems.append(night.grid.at(cell.row, cell.column, error.message))
-        yield
-    made = Night(date, title, _ranked(results, by_points), **_facts(night, reading))
-    if len(results) == len(night.results):
-        with reading.blaming(night, night.results[0]["place"]):
-            model.check_night(made)
-            if night.layout.labelled and not by_points and _several_winners(made):
-                raise InputError("These look like several nights. Give each its date or name.")
-    return made
-
-
-def _several_winners(night: Night) -> bool:
-    """A tie for first leaves no room for a tie for second."""
-    ranks = [result.place for result in night.results]
-    return ranks.count(1) > 1 and ranks.count(2) > 1
-
-
-def _value(role: str, text: str, by_points: bool) -> object:
-    if role != "player":
-        return _place(text, by_points) if role == "place" else cells.value(role, text)
-    if not text:
-        raise InputError("The player’s name is missing.")
-    return model.read_name(text)
-
-
-def _facts(night: Gathered, reading: Reading) -> dict[str, Any]:
-    facts: dict[str, Any] = {}
-    first: dict[str, Cell] = {}
-    for (role, text), cell in night.facts.items():
-        with reading.blaming(night, cell):
-            value = cells.value(role, text)
-            if value is not None:
-                earlier = first.setdefault(role, cell)
-                if facts.setdefault(role, value) != value:
-                    raise InputError(
-                        "This column holds one value for a whole night, but row {row} has “{text}”.",
-                        row=str(earlier.row),
-                        text=earlier.text,
-                    )
-    for role, cell in night.announced.items():
-        with reading.blaming(night, cell):
-            if (value := cells.value(role, cell.text)) is not None:
-                facts.setdefault(role, value)
-    return facts
+    has_losses = any((values.number(result.rank.text) or 0) < 0 for result in night.results)
+    return night.ranking == "numbers" and not has_losses

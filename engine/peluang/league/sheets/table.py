@@ -1,81 +1,97 @@
-"""A sheet as rows of cleaned text."""
+"""The table within a grid: a row of headings, the lines above it, and the body below.
 
+Friday league      above
+Player  Place      headings
+Ani     1          body
+"""
+
+from bisect import bisect_left
+from collections.abc import Callable
 from typing import NamedTuple
 
-from peluang.errors import InputError, Message
+from peluang.league.sheets import headings, roles, values
+from peluang.league.sheets.grid import NO_LINE, Grid, Line
+from peluang.league.sheets.roles import Column, Columns
+from peluang.work import Work
 
-MAX_FILE_BYTES = 10_000_000
-MAX_ROWS = 60_000
-MAX_COLUMNS = 5000
-MAX_CELLS = 3_000_000
+SAMPLED_CELLS = 40
 
-
-class Cell(NamedTuple):
-    text: str
-    row: int
-    column: int
+# For each column, its cells as (index of the line, text).
+ByColumn = dict[int, list[tuple[int, str]]]
 
 
-class Line(NamedTuple):
-    """A row that is not empty, with its number as a spreadsheet shows it."""
+def by_column(grid: Grid) -> Work[ByColumn]:
+    """The grid's cells by column, without titles, which stand alone on their rows."""
+    found: ByColumn = {}
+    for at, line in enumerate(grid.lines):
+        if len(line.cells) > 1:
+            for column, text in line.cells.items():
+                found.setdefault(column, []).append((at, text))
+        yield
+    return found
 
-    number: int
-    cells: list[str]
 
-    def cell(self, column: int) -> str:
-        return self.cells[column] if 0 <= column < len(self.cells) else ""
+class Table(NamedTuple):
+    """The body is the grid's lines from `start`. The line before it, if there is one, has the headings."""
 
-    def located(self, column: int) -> Cell:
-        return Cell(self.cell(column), self.number, column)
+    grid: Grid
+    cells: ByColumn
+    start: int
+    has_headings: bool = True
 
     @property
-    def filled(self) -> list[str]:
-        return [cell for cell in self.cells if cell]
+    def headings(self) -> Line:
+        """The row of headings, which is empty if there is none."""
+        return self.grid.lines[self.start - 1] if self.has_headings else NO_LINE
+
+    @property
+    def above(self) -> list[Line]:
+        """The lines above the headings."""
+        return self.grid.lines[: self.start - 1 if self.has_headings else self.start]
+
+    @property
+    def body(self) -> list[Line]:
+        """The lines below the headings."""
+        return self.grid.lines[self.start :]
+
+    @property
+    def used_columns(self) -> list[int]:
+        """The columns that hold something in the body."""
+        return sorted(column for column, cells in self.cells.items() if cells[-1][0] >= self.start)
+
+    def sample(self, column: int, most: int = SAMPLED_CELLS) -> list[str]:
+        """The first cells of a column's body, without any heading that is repeated among them."""
+        cells = self.cells.get(column, [])
+        first = bisect_left(cells, (self.start, ""))
+        heading = self.headings.text(column)
+        return [text for _at, text in cells[first : first + most] if text != heading or text.isdecimal()]
+
+    def mostly(self, test: Callable[[str], object], column: int) -> bool:
+        """Whether most of a column's first cells pass the test."""
+        sample = self.sample(column)
+        return 2 * sum(1 for text in sample if test(text)) > len(sample)
+
+    def roles_by_heading(self) -> Columns:
+        """The role that each known heading gives its column. Two headings have two meanings each."""
+        columns = {}
+        for at, heading in self.headings.cells.items():
+            role = headings.role(heading)
+            can_be_a_count = heading.lower() in ("players", "pemain", "peserta")
+            if can_be_a_count and self.mostly(str.isdecimal, at):
+                columns[at] = Column("players", roles.BY_HEADING)
+            elif role == "place" and self.mostly(values.is_name, at):
+                columns[at] = Column(roles.LEFT_OUT, roles.NOT_A_RESULT)  # A venue.
+            elif role:
+                columns[at] = Column(role, roles.BY_HEADING)
+            elif headings.holds_no_result(heading):
+                columns[at] = Column(roles.LEFT_OUT, roles.NOT_A_RESULT)
+            elif headings.is_total_column(heading):
+                columns[at] = Column(roles.LEFT_OUT, roles.A_TOTAL)
+        return columns
 
 
-class Grid(NamedTuple):
-    """`name` is a workbook's tab, and is empty for text, where a separator may have cut a cell in two."""
-
-    name: str
-    lines: list[Line]
-    hidden: bool = False
-
-    def as_text(self) -> str:
-        """The cells as a spreadsheet would copy them, with a blank line for any gap between rows."""
-        texts = []
-        for above, line in zip([None, *self.lines], self.lines, strict=False):
-            if above and line.number > above.number + 1:
-                texts.append("")
-            texts.append("\t".join(line.cells))
-        return "\n".join(texts)
-
-    def at(self, row: int, column: int, reason: Message) -> Message:
-        tab = f"{self.name}: " if self.name else ""
-        return Message(
-            "{tab}Row {row}, column {column}: {reason}",
-            tab=tab,
-            row=str(row),
-            column=letter(column),
-            reason=reason,
-        )
-
-
-def letter(column: int) -> str:
-    return (letter(column // 26 - 1) if column >= 26 else "") + chr(ord("A") + column % 26)
-
-
-def column_of(letters: str) -> int:
-    column = 0
-    for each in letters.upper():
-        column = 26 * column + ord(each) - ord("A") + 1
-    return column - 1
-
-
-def check_shape(rows: int, columns: int, cells: int) -> None:
-    if rows > MAX_ROWS or columns > MAX_COLUMNS or cells > MAX_CELLS:
-        raise InputError(
-            "This sheet is too large. The limits are {rows} rows, {columns} columns and {cells} cells.",
-            rows=MAX_ROWS,
-            columns=MAX_COLUMNS,
-            cells=MAX_CELLS,
-        )
+def only(columns: Columns, *kept_roles: str) -> Columns:
+    """The columns, with the first of each of these roles kept and all others left out."""
+    kept = {roles.first(columns, role) for role in kept_roles}
+    left_out = Column(roles.LEFT_OUT, roles.SAID_ELSEWHERE)
+    return {at: column if at in kept or not column.role else left_out for at, column in columns.items()}

@@ -1,8 +1,7 @@
 """The checker's steps: opening a receipt, and comparing it with the chat."""
 
-from peluang import text
 from peluang.draw import chat, receipts
-from peluang_site.browser import dom, fields, files, links
+from peluang_site.browser import dom, extra_bundle, fields, files, links
 from peluang_site.browser.page import Page
 from peluang_site.tools.draw import steps
 from peluang_site.tools.draw.receipt import Receipt, packed
@@ -35,7 +34,10 @@ class Checker:
     async def open_file(self) -> None:
         with fields.about("#receipt"):
             content = await files.read_picked("#receipt-file", receipts.MAX_BYTES)
-            self.open_text(text.decode(content))
+            await extra_bundle.load()
+            from peluang.decoding import decode
+
+            self.open_text(decode(content))
 
     def open_text(self, receipt: str) -> None:
         draw = receipts.read(receipt)

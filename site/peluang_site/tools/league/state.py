@@ -1,8 +1,8 @@
 """What the league page keeps for the visit."""
 
 from peluang.league.model import League
-from peluang_site.browser import database, dom, events
-from peluang_site.tools.league.library import Library, OpenLeague
+from peluang_site.browser import database, saving
+from peluang_site.tools.league.library import Library
 
 
 class LeagueState:
@@ -11,15 +11,9 @@ class LeagueState:
     def __init__(self) -> None:
         store = database.Database("peluang.leagues", "leagues")
         self.library = Library(store)
-        store.changed_elsewhere.add_listener(lambda: events.spawn(self.library.follow_other_tab()))
-        self.library.edited.add_listener(self._start_saving)
-        self.library.save_ended.add_listener(lambda: dom.mark_document("saving", not self.library.is_saved))
+        saving.keep_saved(self.library.leagues, store)
 
-    def _start_saving(self) -> None:
-        dom.mark_document("saving", True)
-        events.spawn(self.library.save())
-
-    def add(self, league: League) -> OpenLeague:
-        """Add a league, and ask the browser to keep it."""
+    def add(self, league: League) -> str:
+        """Add a league, ask the browser to keep it, and return its key."""
         database.ask_to_persist()
-        return self.library.add(league)
+        return self.library.leagues.add(league)

@@ -5,14 +5,15 @@ from fractions import Fraction
 from itertools import islice
 
 from peluang.league import standings as rules
-from peluang.league.formats import Posted
 from peluang.league.model import League, Night
+from peluang.league.posting import Posted
+from peluang.league.scoring import Score
 from peluang.league.standings import Row, Season
 from peluang.text import shortened
 from peluang_site.views.charts import Series, chart
 from peluang_site.views.controls import button
 from peluang_site.views.language import _, date_text, listed, ngettext, number, say, short
-from peluang_site.views.markup import Child, Node, disclosure, h, table
+from peluang_site.views.markup import Child, Node, disclosure, h, table, table_row
 
 RACERS = 5
 MOST_LISTED = 100
@@ -68,13 +69,13 @@ def league_line(key: str, league: League) -> Node:
     return h("li", link, delete)
 
 
-def counting_rules(league: League) -> str:
+def counting_rules(posted: Posted) -> str:
     """What the standings rest on: how many nights there are, how many count and how many are needed."""
-    parts = [nights_count(len(league.nights))]
-    if league.rules.best:
-        parts.append(_("each player’s best {count} count", count=league.rules.best))
-    if league.rules.minimum:
-        parts.append(_("ranked from {count} played", count=league.rules.minimum))
+    parts = [nights_count(posted.nights)]
+    if posted.best:
+        parts.append(_("each player’s best {count} count", count=posted.best))
+    if posted.minimum:
+        parts.append(_("ranked from {count} played", count=posted.minimum))
     return " · ".join(parts)
 
 
@@ -107,19 +108,26 @@ def _standings_row(row: Row, decimals: int, linked: bool) -> list[Child]:
     ]
 
 
-def standings(rows: Sequence[Row], linked: bool = False) -> Node:
-    """The table of standings. If `linked`, each name is a button that opens that player."""
+def _standings_rows(rows: Sequence[Row], linked: bool, start: int, most: int) -> list[list[Child]]:
     # All totals get decimals if any needs them, so that they line up.
     all_whole = all(row.hundredths % 100 == 0 for row in rows)
-    decimals = 0 if all_whole else 2
+    return [_standings_row(row, 0 if all_whole else 2, linked) for row in rows[start : start + most]]
+
+
+def standings(rows: Sequence[Row], linked: bool = False, most: int = MOST_LISTED) -> Node:
+    """The table of standings. If `linked`, each name is a button that opens that player."""
     head = [_("Rank"), _("Player"), _("Points"), _("Played")]
-    body = [_standings_row(row, decimals, linked) for row in rows]
-    return table(_("Standings"), head, body, "figures.standings")
+    return table(_("Standings"), head, _standings_rows(rows, linked, 0, most), "figures.standings")
 
 
-def posted(shared: Posted) -> list[Node]:
-    """The standings that a read-only link holds, under the league's name."""
-    return [h("h2", shared.name), h("p.hint", nights_count(shared.nights)), standings(shared.rows)]
+def more_standings(rows: Sequence[Row], linked: bool, start: int, most: int) -> list[Node]:
+    """Further rows for that table."""
+    return [table_row(row) for row in _standings_rows(rows, linked, start, most)]
+
+
+def posted_heading(shared: Posted) -> list[Node]:
+    """The league's name, and what the standings of a read-only link rest on."""
+    return [h("h2", shared.name), h("p.hint", counting_rules(shared))]
 
 
 def _row_as_text(row: Row) -> str:
@@ -139,7 +147,7 @@ def _row_as_text(row: Row) -> str:
 
 def as_text(shared: Posted) -> str:
     """The standings as a message for a chat."""
-    heading = f"🏆 {shared.name} ({nights_count(shared.nights)})"
+    heading = f"🏆 {shared.name} ({counting_rules(shared)})"
     return "\n".join([heading, "", *map(_row_as_text, shared.rows)])
 
 
@@ -172,7 +180,7 @@ def race(league: League, season: Season) -> list[Node]:
     leaders = {}
     series = []
     for row in season.rows[:RACERS]:
-        totals = rules.race(league, season.records.get(row.player, {}))
+        totals = rules.race(league, row.player, season.records.get(row.player, {}))
         leaders[row.player] = totals
         by_night = {night: hundredths / 100 for night, hundredths in enumerate(totals, 1)}
         series.append(Series(shortened(row.player, _LONGEST_NAME_IN_LEGEND), by_night, line=True))
@@ -201,15 +209,25 @@ def night_summary(night: Night) -> str:
     return " · ".join(parts)
 
 
-def night_row(at: int, night: Night) -> Node:
-    """A night's line in the list of nights. `at` is its index in the league."""
+def night_row(night: Night) -> Node:
+    """A night's line in the list of nights. Unfolding it shows the results, and changes nothing."""
     name = night_name(night)
-    return h(
-        "li",
-        h("span", h("strong", name), h("span.hint", night_summary(night))),
-        button(_("Edit"), data_edit_night=at, aria_label=f"{_('Edit')}: {name}"),
-        button(_("Delete"), data_delete_night=at, aria_label=f"{_('Delete')}: {name}"),
-    )
+    summary = h("summary", h("span", h("strong", name), h("span.hint", night_summary(night))))
+    return h("li", h("details", summary, h("div.stack"), data_night=night.id))
+
+
+def night_results(night: Night, scores: Sequence[Score]) -> list[Node]:
+    """A night's places and points, with the buttons to edit or delete it."""
+    name = night_name(night)
+    rows = [
+        [str(score.result.place), score.result.player, points(score.hundredths)] for score in scores[:500]
+    ]
+    edit = button(_("Edit"), data_edit_night=night.id, aria_label=f"{_('Edit')}: {name}")
+    delete = button(_("Delete"), data_delete_night=night.id, aria_label=f"{_('Delete')}: {name}")
+    return [
+        table(name, [_("Place"), _("Player"), _("Points")], rows, "figures.standings"),
+        h("div.actions", edit, delete),
+    ]
 
 
 def _rank_and_points(row: Row) -> str:

@@ -1,15 +1,17 @@
 """What the league's screens share: the league that is open, its standings, and moving between screens."""
 
 from peluang import slices
+from peluang.errors import Message
 from peluang.league import standings
 from peluang.league.model import League
 from peluang.league.scoring import Scorer
 from peluang.signals import Signal
 from peluang.work import Outcome, Work
-from peluang_site.browser import dom, links
+from peluang_site.browser import dom, events, links
 from peluang_site.browser.page import Page
-from peluang_site.tools.league.library import OpenLeague
+from peluang_site.tools.league.library import Step
 from peluang_site.tools.league.state import LeagueState
+from peluang_site.views.language import say
 
 SECONDS_BEFORE_PROGRESS_BAR = 0.15
 
@@ -21,31 +23,45 @@ class Workspace:
         self.page = page
         self.state = page.visit.state(LeagueState)
         self.library = self.state.library
-        self.opened: OpenLeague | None = None
+        self.leagues = self.library.leagues
+        # The key of the league that is open, or "".
+        self.key = ""
         self.shown_screen = ""
         self.moved = Signal()
+        self.changed = Signal()
         self._scorer = Scorer()
         self._scored: tuple[League, standings.Season] | None = None
 
     @property
     def league(self) -> League:
         """The league that is open. Only the shelf is shown without one."""
-        assert self.opened
-        return self.opened.league
+        league = self.leagues.get(self.key)
+        assert league
+        return league
 
-    def keep(self, league: League, typed_in: str = "") -> None:
-        """Make this the open league, without drawing anything."""
-        assert self.opened
-        self.library.change(self.opened, league, typed_in)
+    def change(self, what: Message, step: Step, typed_in: str = "") -> None:
+        """Apply a step to the open league. `what` names it for Undo."""
+        self.library.change(self.key, what, step, typed_in)
+        self.changed.send()
+
+    def say_when_saved(self, message: Message) -> None:
+        """Show the message once the store has every change. A failure has its own notice."""
+
+        async def wait() -> None:
+            await self.leagues.save()
+            if not self.leagues.failing:
+                dom.toast(say(message))
+
+        events.spawn(wait())
 
     def go(self, screen: str, player: str = "") -> None:
         """Show another screen, so that Back returns to this one."""
-        links.push(league=self.opened.key if self.opened else "", view=screen, player=player)
+        links.push(league=self.key, view=screen, player=player)
         self.moved.send()
 
     def open_new(self, league: League) -> None:
         """Add a league, and show its standings."""
-        self.opened = self.state.add(league)
+        self.key = self.state.add(league)
         self.go("standings")
 
     async def with_progress(self, work: Work[Outcome]) -> Outcome:

@@ -23,10 +23,11 @@ class FilePicker:
     async def read(self) -> None:
         with fields.about("#names-file"):
             await extra_bundle.load()
-            from peluang.league.sheets import grids, table
+            from peluang.league.sheets import files as sheet_files
+            from peluang.league.sheets.grid import MAX_FILE_BYTES
 
-            content = await files.read_picked("#names-file", table.MAX_FILE_BYTES)
-            found = await slices.finish(grids.from_file(content))
+            content = await files.read_picked("#names-file", MAX_FILE_BYTES)
+            found = await slices.finish(sheet_files.from_file(content))
             self.tabs = {grid.name: grid.as_text() for grid in found if grid.lines and not grid.hidden}
             if not self.tabs:
                 raise InputError("This file has no names in it.")

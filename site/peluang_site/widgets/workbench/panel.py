@@ -8,7 +8,7 @@ import js
 from js import Element
 
 from peluang import InputError, slices
-from peluang.formula import checker, examples, parse, systems
+from peluang.formula import checker, examples, parse, systems, without_label
 from peluang.formula.evaluation import Formula
 from peluang.formula.tree import VARIABLES
 from peluang.signals import Signal
@@ -65,6 +65,8 @@ class Workbench:
             self.load(self.text)
 
     def follow_typing(self) -> None:
+        if without_label(self.text) not in (self.text, ""):
+            fields.put("#formula", without_label(self.text))
         fields.choose("system", "custom")
         self.read(seconds_before_error=2 * TYPING_SECONDS)
 
@@ -108,7 +110,7 @@ class Workbench:
         self.page.stop("check")
         dom.show("#fixed", fields.chosen("system") == "fixed")
         fields.clear_error("#formula")
-        for part in ("#findings", "#preview", "#arithmetic"):
+        for part in ("#letters", "#findings", "#preview", "#arithmetic"):
             dom.fill(part)
         self.changed.send()
 
@@ -121,6 +123,7 @@ class Workbench:
             fault = error
             self.page.later("check", seconds_before_error, lambda: self.show_fault(fault))
             return
+        dom.fill("#letters", view.letters(self.text))
         self.page.run("check", self.check(self.formula))
         self.changed.send()
         self.draw_preview()
@@ -136,7 +139,7 @@ class Workbench:
         dom.fill("#findings", h("p.notice.checking", _("Checking…"), aria_hidden="true"))
         await asyncio.sleep(TYPING_SECONDS)
         findings = await slices.finish(checker.check(formula))
-        dom.fill("#findings", view.findings(findings))
+        dom.fill("#findings", view.findings(findings, checker.largest_field(formula)))
 
     def draw_preview(self) -> None:
         if not self.formula:

@@ -1,5 +1,7 @@
 """A formula's preview, its arithmetic, the checker's findings and the reference."""
 
+import math
+import re
 from collections.abc import Sequence
 
 from peluang import InputError
@@ -105,6 +107,14 @@ def preview(points: Sequence[float | InputError]) -> list[Node]:
     ]
 
 
+def letters(text: str = systems.DEFAULT) -> list[Node]:
+    """What each letter of the formula stands for here. Other programs use the same letters differently."""
+    meanings = {name: say(MEANINGS[name]) for name in parse(text).variables}
+    if re.search(r"(?<![\w.])[eE]\b", text):
+        meanings["e"] = short(math.e, 3)
+    return [h("span", h("code", name), f" {meaning}") for name, meaning in meanings.items()]
+
+
 def first_preview() -> list[Node]:
     """The preview that the page is built with: the default formula, for the default number of players."""
     places = examples.tournament(DEFAULT_PLAYERS, {})
@@ -169,9 +179,9 @@ def _finding_card(finding: Finding) -> Node:
     return h("div.notice.finding", parts)
 
 
-def findings(found: Sequence[Finding]) -> list[Node]:
+def findings(found: Sequence[Finding], largest_field: int = checker.MAX_FIELD) -> list[Node]:
     """A card for each mistake that the checker found, or word that it found none, and what it tried."""
-    tried = _("Tried with 2 to {limit} players, and in a freeroll.", limit=checker.MAX_FIELD)
+    tried = _("Tried with 2 to {limit} players, and in a freeroll.", limit=largest_field)
     if not found:
         return [h("p.notice.good", f"✓ {_('No mistakes found.')} {tried}")]
     cards = [_finding_card(finding) for finding in found]

@@ -1,7 +1,8 @@
 """What every screen of the league page builds on."""
 
+from peluang.errors import Message
 from peluang.league.model import League
-from peluang_site.browser import dom
+from peluang_site.tools.league.library import Step
 from peluang_site.tools.league.workspace import Workspace
 
 
@@ -19,15 +20,19 @@ class Screen:
     def show(self) -> None:
         """Draw the screen, when it is entered and after each change."""
 
+    def follow_other_tab(self) -> None:
+        """Show what another tab has changed. A screen with fields leaves alone what is typed in them."""
+        self.show()
+
     @property
     def league(self) -> League:
         """The league that is open."""
         return self.workspace.league
 
-    def commit(self, league: League, message: str, then: str = "", player: str = "") -> None:
-        """Make a change and say so. Then go to the screen named, or draw this one again."""
-        self.workspace.keep(league)
-        dom.toast(message)
+    def commit(self, what: Message, step: Step, then: str = "", player: str = "") -> None:
+        """Make a change, and say so once it is stored. Go to the screen named, or draw this one again."""
+        self.workspace.change(what, step)
+        self.workspace.say_when_saved(Message("Saved: {what}.", what=what))
         if then:
             self.workspace.go(then, player)
         else:

@@ -1,14 +1,19 @@
 """Entering a night. Every tap is saved, so a half-entered night survives a reload."""
 
+from collections.abc import Callable, Sequence
+from functools import reduce
+
 from js import Element
 
 from peluang import InputError, names
-from peluang.league import editing, entry, model, pasted_order
+from peluang.errors import Message
+from peluang.league import editing, entry, pasted_order, roster
 from peluang.league.model import Night, Result
 from peluang_site.browser import dom, fields
 from peluang_site.tools.league.screens.base import Screen
 from peluang_site.tools.league.screens.entry import facts, view
-from peluang_site.views.language import _
+from peluang_site.tools.league.view import night_name
+from peluang_site.views.language import _, first_few, say
 
 
 class EntryScreen(Screen):
@@ -17,17 +22,24 @@ class EntryScreen(Screen):
     def listen(self) -> None:
         self.unfolded_player = ""
         self.asked_for_winnings = False
+        # The night as the fields of facts last stood, so that only what is typed in them changes.
+        self.shown_facts = Night()
         page = self.page
         page.on("change", "[data-came]", self.tick)
-        page.on_click("#everyone", lambda: self.admit(list(self.league.roster[: view.MOST_TICKS])))
+        page.on_click("#everyone", lambda: self.admit(self.league.roster[: view.MOST_TICKS]))
         page.on_click("#add-entrant", self.add_typed)
-        page.on("click", "[data-bust]", self.bust)
-        page.on("click", "[data-unfold]", self.unfold)
+        page.on("click", "[data-bust]", self.tap_player)
+        page.on("click", "[data-unbust]", lambda button: self.unbust(_player_of(button)))
+        page.on("click", "[data-tie]", self.tie)
+        page.on("click", "[data-untie]", self.untie)
+        page.on("click", "[data-same-as]", self.take_for_player)
+        page.on("click", "[data-unfold]", lambda button: self.unfold(_player_of(button)))
         page.on("input", "[data-count]", self.take_count)
         page.on("input", "[data-winnings]", self.take_winnings)
         page.on_typing("#night-facts, #more-facts", self.take_facts)
         page.on_click("#use-list", self.use_list)
-        page.on_click("#save-night", self.save)
+        page.on_click("#save-night", lambda: self.save(despite_doubt=False))
+        page.on_click("#save-anyway", lambda: self.save(despite_doubt=True))
         page.on_click("#discard-night", self.discard)
 
     @property
@@ -39,123 +51,182 @@ class EntryScreen(Screen):
     def needs_winnings(self) -> bool:
         return entry.needs_winnings(self.league.rules, self.night)
 
-    def keep_night(self, night: Night, typed_in: str = "") -> None:
-        assert self.league.draft
-        draft = self.league.draft._replace(night=night)
-        self.workspace.keep(self.league._replace(draft=draft), typed_in)
+    def change(self, what: Message, change: Callable[[Night], Night], typed_in: str = "") -> None:
+        """Change the night that is being entered. A tap redraws it, and typing is left undisturbed."""
+        night_id = self.night.id
+        self.workspace.change(what, lambda league: editing.change_draft(league, night_id, change), typed_in)
+        dom.hide("#doubt")
+        if not typed_in:
+            fields.clear_error("#save-night")
+            self.draw()
 
     def show(self) -> None:
         self.unfolded_player = ""
         self.asked_for_winnings = False
-        facts.put(self.night)
         for field in ("#night-date", "#night-pool", "#save-night"):
             fields.clear_error(field)
         dom.fill("#order-left-out")
+        dom.hide("#doubt")
+        self.follow_other_tab()
+
+    def follow_other_tab(self) -> None:
+        if not self.page.running("#night-facts, #more-facts"):
+            self.shown_facts = self.night
+            facts.put(self.night)
         self.draw()
 
     def draw(self) -> None:
+        assert self.league.draft
+        edited = self.league.draft.replaces
+        dom.show("#editing", edited is not None)
+        if edited:
+            dom.set_text(
+                "#editing", _("You are editing {night}. Saving replaces it.", night=night_name(edited))
+            )
         dom.refill("#came", view.ticks(self.league.roster, self.night))
         dom.show("#everyone", len(self.night.results) < min(len(self.league.roster), view.MOST_TICKS))
-        dom.refill("#entrants", view.entrants(self.night, self.unfolded_player, self.needs_winnings))
-        self.draw_progress()
-
-    def draw_progress(self) -> None:
+        dom.refill(
+            "#entrants",
+            view.entrants(self.night, self.league.roster, self.unfolded_player, self.needs_winnings),
+        )
         dom.set_text("#night-progress", view.progress(self.night))
-
-    def result_at(self, control: Element) -> Result:
-        """The result of the row that this control is in."""
-        return self.night.results[_row_number(control)]
 
     def tick(self, box: Element) -> None:
         player = dom.data(box, "came")
         if box.checked:
-            self.keep_night(entry.join(self.night, player))
+            self.admit([player])
         else:
-            self.keep_night(entry.leave(self.night, player))
-        self.draw()
+            self.change(Message("removing {name}", name=player), lambda night: entry.leave(night, player))
 
     def add_typed(self) -> None:
         with fields.about("#entrant-name"):
-            typed = names.parse(fields.text("#entrant-name")) or [""]  # A blank gets read_name's message.
-            self.admit([model.read_name(name) for name in typed])
+            self.admit(names.parse(fields.text("#entrant-name")) or [""])  # A blank gets its own message.
         fields.put("#entrant-name", "")
         dom.focus("#entrant-name")
 
-    def admit(self, players: list[str]) -> None:
+    def admit(self, typed: Sequence[str]) -> None:
         """Add these players to the night. Newcomers join the roster when it is saved."""
-        night = self.night
-        known = [*self.league.roster, *(result.player for result in night.results)]
-        for player in editing.spellings(known, players).values():
-            night = entry.join(night, player)
-        self.keep_night(night)
-        self.draw()
+        players = entry.spelt_as_known(self.night, self.league, typed)
+        self.change(
+            Message("adding {names}", names=first_few(players, 3)),
+            lambda night: reduce(entry.join, players, night),
+        )
 
-    def bust(self, button: Element) -> None:
-        result = self.result_at(button)
-        if result.place:
-            self.keep_night(entry.unbust(self.night, result))
+    def tap_player(self, button: Element) -> None:
+        """Bust a player, or take back the last bust.
+
+        Taking back an earlier one would move others, so it unfolds.
+        """
+        player = _player_of(button)
+        result = entry.result_of(self.night, player)
+        if not result or not result.place:
+            self.change(Message("{name} going out", name=player), lambda night: entry.bust(night, player))
+        elif entry.is_last_out(self.night, result):
+            self.unbust(player)
         else:
-            self.keep_night(entry.bust(self.night, result))
-        fields.clear_error("#save-night")
-        self.draw()
+            self.unfold(player)
 
-    def unfold(self, button: Element) -> None:
-        player = self.result_at(button).player
+    def unbust(self, player: str) -> None:
+        self.change(Message("{name} coming back in", name=player), lambda night: entry.unbust(night, player))
+
+    def tie(self, button: Element) -> None:
+        player, other = _player_of(button), dom.data(button, "tie")
+        self.change(
+            Message("the tie of {a} and {b}", a=player, b=other),
+            lambda night: entry.tie(night, player, other),
+        )
+
+    def untie(self, button: Element) -> None:
+        player = _player_of(button)
+        self.change(
+            Message("the place of {name}", name=player),
+            lambda night: entry.untie(night, player, better=False),
+        )
+
+    def take_for_player(self, button: Element) -> None:
+        typed, player = _player_of(button), dom.data(button, "same-as")
+        what = Message("renaming {old} to {new}", old=typed, new=player)
+        self.change(what, lambda night: roster.respelled(night, {typed: player}))
+
+    def unfold(self, player: str) -> None:
         self.unfolded_player = "" if player == self.unfolded_player else player
         self.draw()
 
-    def revise(self, field: Element, result: Result) -> None:
-        """Keep a typed change. Only the row's own text is drawn again, so that typing is not disturbed."""
-        self.keep_night(entry.update(self.night, result), typed_in=field.id)
-        dom.fill(f"#bust-{_row_number(field)}", view.standing(result))
-        self.draw_progress()
+    def revise(self, field: Element, change: Callable[[Result], Result]) -> None:
+        """Keep a typed change. Only the row's own text is drawn again."""
+        player = _player_of(field)
+        what = Message("the result of {name}", name=player)
+        self.change(what, lambda night: entry.revise(night, player, change), typed_in=field.id)
+        for at, result in enumerate(self.night.results):
+            if result.player == player:
+                dom.fill(f"#bust-{at}", view.standing(result, is_new=view.is_new(player, self.league.roster)))
+        dom.set_text("#night-progress", view.progress(self.night))
 
     def take_count(self, field: Element) -> None:
+        name = dom.data(field, "count")
         count = fields.whole(f"#{field.id}") if field.value else int(field.min)
-        self.revise(field, _with_count(self.result_at(field), dom.data(field, "count"), count))
+        self.revise(field, lambda result: _with_count(result, name, count))
 
     def take_winnings(self, field: Element) -> None:
         winnings = facts.read_amount(f"#{field.id}") or 0
-        self.revise(field, self.result_at(field)._replace(winnings=winnings))
+        self.revise(field, lambda result: result._replace(winnings=winnings))
 
     def take_facts(self) -> None:
-        if not self.workspace.opened or not self.league.draft:
+        if self.workspace.shown_screen != "entry":
             return
-        format_before = self.night.format
-        self.keep_night(facts.read(self.night), typed_in="facts")
-        if self.night.format != format_before:
+        before, after = self.shown_facts, facts.read(self.shown_facts)
+        self.shown_facts = after
+        if before != after:
+            self.change(
+                Message("the night’s details"),
+                lambda night: entry.with_changed_facts(night, before, after),
+                "facts",
+            )
+        if before.format != after.format:
             self.draw()
 
     def use_list(self) -> None:
+        league = self.league
         with fields.about("#order"):
-            listed, left_out = pasted_order.read(fields.text("#order"), self.league.roster)
-            self.keep_night(entry.from_list(self.night, self.league.roster, listed))
+            listed, left_out = pasted_order.read(fields.text("#order"), roster.known_spellings(league))
+            self.change(Message("the pasted order"), lambda night: entry.from_list(night, league, listed))
         dom.fill("#order-left-out", view.left_out(left_out))
         fields.put("#order", "")
-        self.draw()
         dom.reveal("#entrants")
 
-    def save(self) -> None:
+    def save(self, despite_doubt: bool) -> None:
         self.take_facts()
         _check_typed_results()
         night = entry.finished(self.night)
         with fields.about("#save-night"):
-            league = editing.save_night(self.league, night)
+            editing.add_nights(self.league, [night])  # A fault comes before any doubt.
             nobody_won_money = not any(result.winnings for result in night.results)
             if self.needs_winnings and nobody_won_money and not self.asked_for_winnings:
                 self.asked_for_winnings = True
                 raise InputError("The formula needs winnings. Enter them, or save again if nobody won money.")
-        self.commit(league, _("Saved."), then="standings")
+        doubt = entry.doubt_about_places(night)
+        if doubt and not despite_doubt:
+            dom.set_text("#doubt p", say(doubt))
+            dom.show("#doubt")
+            dom.reveal("#doubt")
+            return
+        what = Message("the night of {night}", night=night_name(night))
+        self.commit(
+            what, lambda league: editing.save_draft(league, night.id, entry.finished), then="standings"
+        )
         dom.show("#backup-offer")
 
     def discard(self) -> None:
-        self.commit(self.league._replace(draft=None), _("Discarded. Undo brings it back."), then="nights")
+        night = self.night
+        what = Message("discarding {night}", night=night_name(night))
+        self.commit(what, lambda league: editing.discard_draft(league, night.id), then="nights")
 
 
-def _row_number(control: Element) -> int:
+def _player_of(control: Element) -> str:
+    """The player whose row this control is in."""
     row = control.closest("[data-entrant]")
     assert row
-    return int(dom.data(row, "entrant"))
+    return dom.data(row, "entrant")
 
 
 def _with_count(result: Result, name: str, count: int) -> Result:

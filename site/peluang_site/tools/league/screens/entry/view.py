@@ -1,7 +1,8 @@
 """The players of a night that is being entered."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 
+from peluang.league import entry, roster
 from peluang.league.model import MAX_COUNT, SHOOTOUT, Night, Result
 from peluang.numerals import plain
 from peluang.text import shortened
@@ -37,13 +38,13 @@ def night_labels() -> dict[str, str]:
     }
 
 
-def ticks(roster: Sequence[str], night: Night) -> list[Node]:
+def ticks(players: Sequence[str], night: Night) -> list[Node]:
     """A checkbox for each player, ticked if they came.
 
     Past `MOST_TICKS`, those who have not come are reached by typing their names.
     """
     came = {result.player for result in night.results}
-    shown = sorted({*roster[:MOST_TICKS], *came}, key=str.casefold)
+    shown = sorted({*players[:MOST_TICKS], *came}, key=str.casefold)
     return [
         tick(h("span", player), player in came, id=f"came-{at}", data_came=player)
         for at, player in enumerate(shown)
@@ -56,7 +57,7 @@ def progress(night: Night) -> str:
     return _("Still in: {left} of {count}", left=len(still_in), count=len(night.results))
 
 
-def standing(result: Result) -> list[Node]:
+def standing(result: Result, is_new: bool) -> list[Node]:
     """What a player's button shows: their place once out, their name, and what they bought or won."""
     extras = []
     for field in ("rebuys", "reentries", "addons", "winnings"):
@@ -64,12 +65,13 @@ def standing(result: Result) -> list[Node]:
         if amount:
             extras.append(f"{labels()[field]} {short(amount)}")
     place = str(result.place) if result.place else ""
-    return [h("span.rank", place), h("span", result.player, h("span.hint", " · ".join(extras)))]
+    mark = h("span.new-mark", _("new")) if is_new else None
+    return [h("span.rank", place), h("span", result.player, mark, h("span.hint", " · ".join(extras)))]
 
 
-def _bust_button(at: int, result: Result) -> Node:
+def _bust_button(at: int, result: Result, is_new: bool) -> Node:
     pressed = "true" if result.place else "false"
-    return button(standing(result), "bust", id=f"bust-{at}", data_bust=True, aria_pressed=pressed)
+    return button(standing(result, is_new), "bust", id=f"bust-{at}", data_bust=True, aria_pressed=pressed)
 
 
 def _unfold_button(at: int, result: Result, is_open: bool) -> Node:
@@ -110,26 +112,49 @@ def _details(at: int, result: Result, night: Night, label_of: Mapping[str, str])
     return h("div.wrap", counters, _winnings_field(at, result, label_of["winnings"]))
 
 
-def entrants(night: Night, unfolded: str, ask_winnings: bool) -> list[Node]:
+def is_new(player: str, players: Collection[str]) -> bool:
+    """Whether saving would add this player to the roster. In a new league that is no news."""
+    return bool(players) and player not in players
+
+
+def _place_buttons(night: Night, result: Result) -> list[Node]:
+    """What can be done about the place of a player who is out."""
+    if not result.place:
+        return []
+    buttons = [button(_("Back in"), data_unbust=True)]
+    for other in entry.neighbours(night, result):
+        buttons.append(button(_("Tie with {name}", name=other.player), data_tie=other.player))
+    if entry.tied_with(night, result):
+        buttons.append(button(_("Not tied"), data_untie=True))
+    return buttons
+
+
+def entrants(night: Night, players: Sequence[str], unfolded: str, ask_winnings: bool) -> list[Node]:
     """A row for each of the night's players.
 
     `unfolded` names the player whose details are open. `ask_winnings` shows that field in every row.
     """
     label_of = labels()
+    came = {result.player for result in night.results}
+    not_here = [player for player in players[:MOST_TICKS] if player not in came]
     rows = []
     for at, result in enumerate(night.results):
+        is_newcomer = is_new(result.player, players)
         is_open = result.player == unfolded
         knockouts = _counter(at, result, "knockouts", f"{label_of['knockouts']}: {result.player}")
         parts = [
-            _bust_button(at, result),
+            _bust_button(at, result, is_newcomer),
             h("div.unlabelled", knockouts),
             _unfold_button(at, result, is_open),
         ]
+        if is_newcomer and (likely := roster.likely_player(result.player, not_here)):
+            parts.append(h("div.actions", button(_("Is this {name}?", name=likely), data_same_as=likely)))
         if is_open:
+            parts.append(h("div.actions", _place_buttons(night, result)))
             parts.append(_details(at, result, night, label_of))
         elif ask_winnings:
             parts.append(_winnings_field(at, result, label_of["winnings"]))
-        rows.append(h("li", parts, data_entrant=at))
+        rows.append(h("li", parts, data_entrant=result.player))
     return rows
 
 

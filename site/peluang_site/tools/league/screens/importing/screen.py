@@ -24,6 +24,9 @@ class ImportScreen(Screen):
             self.preview.clear()
         self.page.run("screen", self.load_preview())
 
+    def follow_other_tab(self) -> None:
+        """The sheet that is being looked at is left alone."""
+
     async def load_preview(self) -> None:
         with fields.about("#cells"):
             await extra_bundle.load()

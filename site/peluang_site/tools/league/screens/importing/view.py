@@ -1,150 +1,150 @@
-"""How a sheet was read."""
+"""How a sheet was read, in the organiser's own terms: who won each night, and the standings."""
 
 from collections.abc import Mapping, Sequence
 
 from peluang.errors import Message
-from peluang.league.model import Night
-from peluang.league.sheets.layout import Layout
+from peluang.league.model import League, Night
+from peluang.league.repeats import Likeness, Repeat
+from peluang.league.sheets import reading
 from peluang.league.sheets.reading import Reading
-from peluang.league.sheets.table import Grid, letter
-from peluang.text import comparable, shortened
-from peluang_site.tools.league.screens.entry import view as entry
-from peluang_site.tools.league.view import night_name, nights_count
-from peluang_site.views.controls import options, tick
-from peluang_site.views.language import _, first_few, number, say
-from peluang_site.views.markup import Child, Node, disclosure, facts, h
+from peluang.league.standings import Row
+from peluang_site.tools.league.view import night_name, night_summary, nights_count, standings
+from peluang_site.views.controls import button, options, tick
+from peluang_site.views.language import _, first_few, say
+from peluang_site.views.markup import Node, h, with_classes
 
 MOST_LISTED = 50
 MOST_NIGHTS = 200
-MOST_COLUMNS = 80
-SAMPLE_ROWS = 4
-_LONGEST_CELL = 20
-_MOST_FINISHERS = 8
+MOST_RANKED = 10
+_MOST_FINISHERS = 6
 
 
-def _role_labels() -> dict[str, str]:
-    """The label of each role that a column can be given."""
-    basic = {
-        "": _("Leave out"),
-        "player": _("Player"),
-        "date": _("Date"),
-        "title": _("Night"),
-        "points": _("Points"),
-    }
-    return basic | entry.labels() | entry.night_labels()
-
-
-def _role_chooser(column: int, role: str, role_labels: Mapping[str, str]) -> Node:
-    box = h("select", options(role_labels, role), id=f"role-{column}", data_role=column)
-    return h("th", h("label.field", h("span.label", letter(column)), box), scope="col")
-
-
-def _columns(grid: Grid, layout: Layout) -> Node:
-    """The first rows of a tab, with a list above each column to change its role."""
-    lines = grid.lines[layout.start : layout.start + SAMPLE_ROWS]
-    if layout.headings.cells:
-        lines = [layout.headings, *lines]
-    widest = max(len(line.cells) for line in lines)
-    columns = range(min(widest, MOST_COLUMNS))
-
-    role_labels = _role_labels()
-    choosers = [_role_chooser(column, layout.roles.get(column, ""), role_labels) for column in columns]
-    rows = []
-    for line in lines:
-        cells = [h("td", shortened(line.cell(column), _LONGEST_CELL)) for column in columns]
-        rows.append(h("tr", cells))
-    sample = h("table.figures.sheet", h("thead", h("tr", choosers)), h("tbody", rows))
-    return h("div.table-box", sample, tabindex=0, role="group", aria_label=_("Columns"))
-
-
-def _question(name: str, asked: str, answers: Mapping[str, str], chosen: str | None) -> Node:
-    """A question with a radio button for each answer. `answers` maps each value to its label."""
+def _radios(name: str, asked: str, answers: Mapping[str, str], chosen: str | None) -> Node:
+    """A question with a radio button for each answer. It stands out while it has no answer."""
     radios = []
     for value, label in answers.items():
         radio = h(
             "input", type="radio", name=name, id=f"{name}-{value}", value=value, checked=value == chosen
         )
         radios.append(h("label", radio, h("span", label)))
-    return h("div.notice", h("fieldset.segments", h("legend", asked), h("div", radios)))
+    group = h("fieldset.segments", h("legend", asked), h("div", radios))
+    return h(with_classes("div.asking", unanswered=chosen is None), group)
 
 
 def _dates_question(example: str, day_first: bool | None) -> Node:
-    asked = _("How should {date} be read?", date=example)
     answers = {"day": _("Day first"), "month": _("Month first")}
-    chosen = None
-    if day_first is not None:
-        chosen = "day" if day_first else "month"
-    return _question("dates", asked, answers, chosen)
+    chosen = {None: None, True: "day", False: "month"}[day_first]
+    return _radios("dates", _("How should {date} be read?", date=example), answers, chosen)
 
 
-def _numbers_question(example: str, are_points: bool | None) -> Node:
-    asked = _("What are {numbers}? Points are turned into places, highest first.", numbers=example)
-    answers = {"places": _("Places"), "points": _("Points")}
-    chosen = None
-    if are_points is not None:
-        chosen = "points" if are_points else "places"
-    return _question("numbers", asked, answers, chosen)
-
-
-def _questions(sheet: Reading) -> list[Node]:
-    questions = []
-    if example := sheet.questions.get("dates"):
-        questions.append(_dates_question(example, sheet.choices.day_first))
-    if example := sheet.questions.get("numbers"):
-        questions.append(_numbers_question(example, sheet.choices.points))
-    return questions
+def _numbers_switch(sheet: Reading) -> Node:
+    answers = {"places": _("Places: lowest wins"), "points": _("Points: highest wins")}
+    chosen: str | None = "points" if sheet.highest_wins else "places"
+    asked = _("The numbers are read as")
+    if "numbers" in sheet.questions:
+        asked = _(
+            "What are {numbers}? {why}", numbers=sheet.questions["numbers"], why=sheet.why_numbers_are_asked
+        )
+    if "numbers" in sheet.unanswered:
+        chosen = None
+    return _radios("numbers", asked, answers, chosen)
 
 
 def _message_list(messages: Sequence[Message]) -> Node:
     items = [h("li", say(message)) for message in messages[:MOST_LISTED]]
     if len(messages) > MOST_LISTED:
-        items.append(h("li", "…"))
+        items.append(h("li", _("{count} more", count=len(messages) - MOST_LISTED)))
     return h("ul", items)
 
 
-def _night_tick(at: int, night: Night, repeated: bool) -> Node:
-    """A night with its first finishers, ticked for import unless the league seems to have it already."""
+def questions(sheet: Reading) -> list[Node]:
+    """What is wrong, what has to be answered, and what looks doubtful."""
+    parts = []
+    if sheet.problems and "numbers" not in sheet.unanswered:
+        advice = h("p", _("Mend these in the sheet, or change how it is read below:"))
+        parts.append(h("div.notice.bad", advice, _message_list(sheet.problems)))
+    if "dates" in sheet.questions:
+        parts.append(_dates_question(sheet.questions["dates"], sheet.choices.day_first))
+    parts.append(_numbers_switch(sheet))
+    if sheet.doubts:
+        advice = h("p", _("This looks wrong. Change how the sheet is read below, or say that it is right."))
+        accept = tick(_("It is right"), False, id="accept-doubts")
+        parts.append(h("div.notice", advice, _message_list(sheet.doubts), accept))
+    return parts
+
+
+def can_replace(repeat: Repeat | None) -> bool:
+    """Whether the sheet's night differs from the league's that it repeats."""
+    return repeat is not None and repeat.likeness in (Likeness.CORRECTED, Likeness.OTHER_DATE_ORDER)
+
+
+def _likeness_in_words(repeat: Repeat) -> str:
+    known = night_name(repeat.of)
+    return {
+        Likeness.SAME: _("Already in the league."),
+        Likeness.CORRECTED: _("The league has {night}, with other results.", night=known),
+        Likeness.OTHER_DATE_ORDER: _(
+            "The league has this as {night}, with day and month swapped.", night=known
+        ),
+        Likeness.TWICE_IN_THE_SHEET: _("It is in the sheet twice."),
+    }[repeat.likeness]
+
+
+def _night_row(at: int, night: Night, repeat: Repeat | None, action: str) -> Node:
     # One more than is shown, so that `first_few` can tell that the list goes on.
     finishers = [f"{result.place}. {result.player}" for result in night.results[: _MOST_FINISHERS + 1]]
-    label = [h("strong", night_name(night))]
-    if repeated:
-        label.append(h("span.down", f" ({_('already imported?')})"))
-    label.append(h("span.hint", first_few(finishers, _MOST_FINISHERS)))
-    return h("li", tick(h("span", label), not repeated, data_take=at))
-
-
-def _counts(nights: Sequence[Night]) -> Node:
-    names = [result.player for night in nights for result in night.results]
-    # Names repeat night after night, so each spelling is looked at only once.
-    players = {comparable(spelling) for spelling in set(names)}
-    return facts(
-        (_("Nights"), number(len(nights))),
-        (_("Results"), number(len(names))),
-        (_("Players"), number(len(players))),
+    label = h(
+        "span",
+        h("strong", night_name(night)),
+        f" · {night_summary(night)}",
+        h("span.hint", first_few(finishers, _MOST_FINISHERS)),
     )
+    if not repeat:
+        return h("li", tick(label, action == "add", id=f"take-{at}", data_take=at))
+    actions = {"skip": _("Leave out"), "add": _("Add as another night")}
+    if can_replace(repeat):
+        actions["replace"] = _("Replace it")
+    menu = h("select", options(actions, action), id=f"take-{at}", data_take=at)
+    return h("li.repeat", label, h("label.field", h("span.label", _likeness_in_words(repeat)), menu))
 
 
-def preview(sheet: Reading, repeated: Sequence[bool]) -> list[Child]:
-    """All that was read, is wrong, has to be asked or was left out, then the nights to tick.
+def nights(sheet: Reading, repeats: Sequence[Repeat | None], actions: Sequence[str]) -> list[Node]:
+    """Each night with its winner and number of players. None is shown while its reading is in question."""
+    if sheet.unanswered:
+        return []
+    rows = [
+        _night_row(at, night, repeats[at], actions[at]) for at, night in enumerate(sheet.nights[:MOST_NIGHTS])
+    ]
+    parts = [h("ul.roll-call", rows)]
+    if len(sheet.nights) > MOST_NIGHTS:
+        parts.append(h("p.hint", _("{count} more", count=len(sheet.nights) - MOST_NIGHTS)))
+    differing = [repeat for repeat in repeats if can_replace(repeat)]
+    if differing:
+        notice = h("p", _("The league has other versions of {nights}.", nights=nights_count(len(differing))))
+        parts.insert(0, h("div.notice.with-buttons", notice, button(_("Replace them"), id="replace-all")))
+    return parts
 
-    `repeated` says of each night whether the league seems to have it already.
-    """
-    parts: list[Child] = [_counts(sheet.nights)]
-    if sheet.problems:
-        advice = h("p", _("Mend these in the sheet, or leave out the column:"))
-        parts.append(h("div.notice.bad", advice, _message_list(sheet.problems)))
-    parts += _questions(sheet)
-    if sheet.layouts:
-        grid, layout = sheet.layouts[0]
-        parts.append(_columns(grid, layout))
+
+def outcome(before: League, after: League, rows: Sequence[Row]) -> list[Node]:
+    """The top of the standings that would follow, and who would be new in the league."""
+    if not rows:
+        return []
+    shown = [
+        h("h4.label", _("The standings would be")),
+        standings([row._replace(climb=None) for row in rows[:MOST_RANKED]]),
+    ]
+    newcomers = after.roster[len(before.roster) :]
+    if before.roster and newcomers:
+        shown.append(h("p.hint", _("New players: {names}", names=first_few(newcomers, 20))))
+    return shown
+
+
+def left_out(sheet: Reading) -> list[Node]:
+    """Each tab, column and row that was left out, with the reason; and any hidden rows."""
+    parts = [h("p.notice", say(note)) for note in reading.hidden_rows(sheet)[:MOST_LISTED]]
     if sheet.left_out:
-        summary = _("Left out: {count}", count=len(sheet.left_out))
-        parts.append(disclosure(summary, _message_list(sheet.left_out)))
-    if any(repeated):
-        unticked = nights_count(repeated.count(True))
-        notice = _("Unticked, as they seem to be there already: {nights}.", nights=unticked)
-        parts.append(h("p.notice", notice))
-    if not sheet.unanswered:
-        nights = [_night_tick(at, night, repeated[at]) for at, night in enumerate(sheet.nights[:MOST_NIGHTS])]
-        parts.append(h("ul.roll-call", nights))
+        parts += [
+            h("h4.label", _("Left out: {count}", count=len(sheet.left_out))),
+            _message_list(sheet.left_out),
+        ]
     return parts

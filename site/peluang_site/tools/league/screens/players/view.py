@@ -34,12 +34,12 @@ def _night_score(at: int, night: Night, score: Score, counts: bool) -> Node:
     return h("details.question", h("summary", label, scored), h("div"), data_explain=at)
 
 
-def _adjustment_line(at: int, adjustment: Adjustment) -> Node:
+def _adjustment_line(adjustment: Adjustment) -> Node:
     return h(
         "li",
         h("span", adjustment.reason),
         h("strong", short(adjustment.points, signed=True)),
-        button(_("Delete"), data_unadjust=at),
+        button(_("Delete"), data_unadjust=adjustment.id),
     )
 
 
@@ -59,9 +59,9 @@ def account(league: League, season: Season, player: str) -> list[Node]:
         nights.append(_night_score(at, league.nights[at], score, counts=at in counted))
 
     adjustments = []
-    for at, adjustment in enumerate(league.adjustments):
+    for adjustment in league.adjustments:
         if adjustment.player == player:
-            adjustments.append(_adjustment_line(at, adjustment))
+            adjustments.append(_adjustment_line(adjustment))
 
     return [h("h3", player), totals, h("div", nights), h("ul.entries", adjustments)]
 

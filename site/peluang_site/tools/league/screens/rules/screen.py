@@ -1,13 +1,19 @@
 """A league's name and scoring. The standings are shown before and after, ahead of saving."""
 
+from __future__ import annotations
+
 import asyncio
 
-from peluang.formula import parse
+import js
+
+from peluang.errors import Message
+from peluang.formula import parse, without_label
 from peluang.league import editing, model, standings
-from peluang.league.model import Rules
+from peluang.league.model import League, Rules
 from peluang_site.browser import dom, fields
 from peluang_site.browser.page import TYPING_SECONDS
 from peluang_site.tools.league import view
+from peluang_site.tools.league.library import Step
 from peluang_site.tools.league.screens.base import Screen
 from peluang_site.views.language import _
 from peluang_site.widgets.workbench.panel import Workbench
@@ -25,21 +31,19 @@ class RulesScreen(Screen):
         self.workbench = Workbench(self.page)
         self.workbench.changed.add_listener(self.start_comparing)
         self.page.on_edit("#counting", self.start_comparing)
+        self.page.on_leaving(self.ask_before_leaving)
         self.page.on_click("#save-rules", self.save)
         self.page.on_click("#new-season", self.new_season)
 
-    def stored_settings(self) -> tuple[str, str, Rules] | None:
-        """The open league's key, name and rules."""
-        opened = self.workspace.opened
-        if not opened:
-            return None
-        return opened.key, opened.league.name, opened.league.rules
-
     def has_unsaved_changes(self) -> bool:
-        """Whether the fields were filled from the league as it stands, and have been edited since."""
-        if not self.filled_from or self.filled_from != self.stored_settings():
+        """Whether the fields were filled from this league, and have been edited since."""
+        if not self.filled_from or self.filled_from[0] != self.workspace.key:
             return False
         return _field_values() != self.filled_with
+
+    def ask_before_leaving(self, event: js.Event) -> None:
+        if self.has_unsaved_changes():
+            event.preventDefault()
 
     def show(self) -> None:
         if self.has_unsaved_changes():  # They are still there after a look at another screen.
@@ -51,12 +55,24 @@ class RulesScreen(Screen):
         fields.put("#minimum", rules.minimum)
         dom.find("#split-ties").checked = rules.split_ties
         self.workbench.load(rules.formula)
-        self.filled_from = self.stored_settings()
+        self.filled_from = self.workspace.key, self.league.name, rules
         self.filled_with = _field_values()
+
+    def typed_change(self, name: str) -> Step:
+        """The step that sets what was edited in the fields, and leaves the rest as any other tab has it."""
+        assert self.filled_from
+        _key, old_name, old_rules = self.filled_from
+        new_rules = self.typed_rules()
+
+        def step(league: League) -> League:
+            league = editing.change_rules(league, old_rules, new_rules)
+            return league if name == old_name else league._replace(name=name)
+
+        return step
 
     def typed_rules(self) -> Rules:
         return Rules(
-            self.workbench.text.strip(),
+            without_label(self.workbench.text).strip(),
             fields.whole("#best"),
             fields.whole("#minimum"),
             fields.ticked("#split-ties"),
@@ -70,9 +86,9 @@ class RulesScreen(Screen):
         await asyncio.sleep(TYPING_SECONDS)
         if self.workspace.shown_screen != "rules" or not self.workbench.formula:
             return
-        if not self.league.nights or self.typed_rules() == self.league.rules:
+        proposed = self.typed_change(self.league.name)(self.league)
+        if not self.league.nights or proposed.rules == self.league.rules:
             return
-        proposed = self.league._replace(rules=self.typed_rules())
         before = await self.workspace.season()
         after = await self.workspace.with_progress(standings.season(proposed))
         dom.fill("#comparison", view.comparison(before.rows, after.rows))
@@ -84,9 +100,9 @@ class RulesScreen(Screen):
             parse(self.workbench.text)
         with fields.about("#name"):
             name = model.read_name(fields.text("#name"))
-        league = self.league._replace(name=name, rules=self.typed_rules())
+        step = self.typed_change(name)
         self.filled_from = None
-        self.commit(league, _("Saved."), then="standings")
+        self.commit(Message("changing the rules"), step, then="standings")
 
     def new_season(self) -> None:
         name = fields.text("#season-name").strip()

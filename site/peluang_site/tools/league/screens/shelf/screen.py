@@ -2,12 +2,14 @@
 
 from js import Element
 
-from peluang.league import formats, model, sample
+from peluang import InputError
+from peluang.league import model, posting, sample
 from peluang.league.model import League
+from peluang.stores import UnavailableError
 from peluang_site.browser import dom, fields, links
 from peluang_site.tools.league import view
-from peluang_site.tools.league.library import OpenLeague
 from peluang_site.tools.league.screens.base import Screen
+from peluang_site.tools.league.table import StandingsTable
 from peluang_site.views.language import _
 from peluang_site.widgets.confirm.dialog import Confirmation
 
@@ -22,10 +24,10 @@ class ShelfScreen(Screen):
         self.page.on("click", "[data-delete-league]", self.ask_to_delete)
 
     def show(self) -> None:
-        leagues = self.workspace.library.leagues
+        leagues = self.workspace.leagues.all()
         newest_first = sorted(leagues, reverse=True)
         dom.show("#leagues", bool(leagues))
-        dom.fill("#leagues ul", [view.league_line(key, leagues[key].league) for key in newest_first])
+        dom.fill("#leagues ul", [view.league_line(key, leagues[key]) for key in newest_first])
 
     def create(self) -> None:
         with fields.about("#new-name"):
@@ -34,20 +36,32 @@ class ShelfScreen(Screen):
         self.workspace.open_new(League(name))
 
     def ask_to_delete(self, button: Element) -> None:
-        held = self.workspace.library.leagues[dom.data(button, "delete-league")]
-        question = _("Delete “{name}” from this device? This cannot be undone.", name=held.league.name)
-        self.confirmation.ask(question, lambda: self.page.run("delete", self.delete(held)))
+        key = dom.data(button, "delete-league")
+        name = self.workspace.leagues.all()[key].name
+        question = _("Delete “{name}” from this device? This cannot be undone.", name=name)
+        self.confirmation.ask(question, lambda: self.page.run("delete", self.delete(key)))
 
-    async def delete(self, held: OpenLeague) -> None:
-        await self.workspace.library.delete(held)
+    async def delete(self, key: str) -> None:
+        try:
+            await self.workspace.leagues.delete(key)
+        except UnavailableError:
+            raise InputError("This browser’s storage is blocked, so the league was not deleted.") from None
         self.workspace.moved.send()
 
 
 class PostedScreen(Screen):
     """The standings that a link holds."""
 
+    def listen(self) -> None:
+        self.table = StandingsTable(self.page, "#posted-table", "#more-posted", linked=False)
+
     def show(self) -> None:
-        dom.fill("#posted")
+        dom.fill("#posted-heading")
+        self.table.show([])
+        self.page.run("screen", self.draw())
+
+    async def draw(self) -> None:
         with fields.about("#posted"):
-            posted = formats.unpack(links.read("standings"))
-        dom.fill("#posted", view.posted(posted))
+            posted = await self.workspace.with_progress(posting.unpack(links.read("standings")))
+        dom.fill("#posted-heading", view.posted_heading(posted))
+        self.table.show(posted.rows)
