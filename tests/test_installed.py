@@ -28,9 +28,10 @@ def peluang(tmp_path_factory):
     output_of(*pip, "--python", "clean/bin/python", "install", "--no-deps", wheel, cwd=folder)
     # Its dependencies are borrowed, so that the test needs no network.
     (site_packages,) = folder.glob("clean/lib/*/site-packages")
-    for name in ("babel", "bs4", "jinja2", "markupsafe", "soupsieve", "typing_extensions"):
+    for name in ("babel", "bs4", "jinja2", "markupsafe", "soupsieve"):
         package = Path(find_spec(name).origin).parent
         (site_packages / name).symlink_to(package)
+    (site_packages / "typing_extensions.py").symlink_to(find_spec("typing_extensions").origin)
     return folder / "clean/bin/peluang"
 
 

@@ -72,6 +72,7 @@ class Element(EventTarget):
     id: str
     textContent: str
     hidden: bool
+    inert: bool
     namespaceURI: str
     classList: DOMTokenList
     style: CSSStyleDeclaration

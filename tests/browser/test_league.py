@@ -242,7 +242,7 @@ def test_a_players_page_keeps_to_that_player(visit):
     page.fill("#reason", "Late")
     page.click("#penalty")
     page.click("#league-tabs [data-go=standings]")
-    expect(page.locator("#standings tbody tr").last).to_contain_text("▼7Citra")
+    expect(page.locator("#standings tbody tr").last).to_contain_text("▼6Citra")
 
 
 def test_the_preview_leads_with_winners_and_a_corrected_night_is_replaced(visit):

@@ -98,9 +98,13 @@ def test_a_term_of_mixed_balanced_teams_with_private_rules(visit):
         assert {sum(pupil % 2 for pupil in team) for team in teams} == {2}
         assert all(len({1, 2, 3} & set(team)) <= 1 and (4 in team) == (5 in team) for team in teams)
     repeats = sum(comb(len(set(new) & set(old)), 2) for new in second for old in first)
-    expect(page.locator("#fairness")).to_contain_text(
-        re.compile(f"{repeats} pairs? ha.* before.*by a search")
-    )
+    repeats -= 1  # The pair that a rule keeps together.
+    said = f"{repeats} pairs? ha.* before" if repeats else "Everyone has new partners"
+    expect(page.locator("#fairness")).to_contain_text(re.compile(f"{said}.*by a search"))
+    page.click("#history summary")
+    expect(page.locator("#history .entries")).to_contain_text(re.compile(r"9\. Muhammad"))
+    page.locator("[data-remove-rule]").first.click(delay=120)
+    expect(page.locator("[data-remove-rule]")).to_have_count(1)
     expect(page.locator(".team .hint")).to_have_count(9)
     page.locator(".team").last.scroll_into_view_if_needed()
     expect(page.locator("#split")).to_be_in_viewport(ratio=1)

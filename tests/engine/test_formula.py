@@ -189,7 +189,7 @@ def test_the_checker_names_the_smallest_field(text, said):
 SOUND = [
     "p >= 20 and f <= 3 ? 10 : 0",
     "p - f < 3 ? 0 : 5",
-    "r + a > 0 ? f : 5",
+    "r + a > 0 ? 0 : p - f",
     "f + 1 < p ? 1.125 : 0",
     "f < 4 ? [900,800,700][f] : 0",
 ]

@@ -6,8 +6,8 @@ from pathlib import Path
 import pytest
 
 from peluang import InputError
-from peluang.lists import editor, formats, matching, steps, version_1
-from peluang.lists.model import NameList
+from peluang.lists import editor, formats, matching, steps, team_steps, version_1
+from peluang.lists.model import NameList, Split
 from peluang.names import entries
 from peluang.names.model import Role
 from peluang.work import finish
@@ -117,3 +117,15 @@ def test_the_sample_of_version_2_opens_whole():
 def test_a_damaged_list_is_refused(damage):
     with pytest.raises(InputError, match="damaged"):
         formats.from_record(formats.to_record(listed("Ani")) | damage)
+
+
+@pytest.mark.parametrize(("today", "in_history"), [("2026-07-13", 3), ("2026-07-20", 4)])
+def test_updating_teams_leaves_an_earlier_day_as_it_was(today, in_history):
+    names = listed("Ani\nBudi\nCitra\nDewi")
+    ids = tuple(person.id for person in names.people)
+    split = Split("first", "2026-07-13", (ids[:2], ids[2:]))
+    names = team_steps.use(split)(names._replace(split=split, absent=frozenset(ids[:1])))
+    updated = team_steps.fit_in("first", today)(names)
+    assert updated.split.teams == (ids[1:2], ids[2:])
+    assert (updated.split.date, updated.split.is_adjusted) == (today, False)
+    assert [sum(map(len, used.teams)) for used in updated.history] == [in_history]

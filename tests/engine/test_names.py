@@ -178,3 +178,23 @@ def test_names_match_however_they_are_typed():
 @pytest.mark.parametrize("one", ["👩‍🍳", "👍🏽", "🇮🇩", "☕️", "1️⃣", "e\u0301", "👨‍👩‍👧‍👦"])
 def test_an_emoji_is_one_character(one):
     assert text.characters(one * 2 + "a") == [one, one, "a"]
+
+
+@pytest.mark.parametrize(
+    ("typed", "name", "mark"),
+    [
+        ("Rina Melati P 45", "Rina Melati", "45"),
+        ("3 24135 Rina Melati P 57,5", "Rina Melati", "57,5"),
+        ("3. Rina Melati 45", "Rina Melati", "45"),
+        ("Rina Melati, P, 45", "Rina Melati", "45"),
+        ("Rina Melati,P", "Rina Melati", None),
+        ("Rina P", "Rina P", None),
+        ("Rina Melati, S.Pd.", "Rina Melati, S.Pd.", None),
+    ],
+)
+def test_a_line_typed_under_a_table_is_read_into_its_columns(typed, name, mark):
+    table = "No\tNIS\tNama\tL/P\tNilai\n1\t24101\tAni\tP\t80\n2\t24102\tBudi\tL\t75\n"
+    pasted = [Line(str(at), line) for at, line in enumerate((table + typed).splitlines())]
+    people = reading.read(pasted, Choices()).people
+    assert [person.name for person in people] == ["Ani", "Budi", name]
+    assert people[-1].cells.get("nilai") == mark

@@ -116,6 +116,7 @@ def test_repeats_are_counted_once_a_pair():
     history = [["abc", "de"], ["ab", "cdx"]]
     assert meetings.repeats(["abd", "ce"], history) == 1
     assert meetings.repeats(["abcd", "e"], history) == 4
+    assert meetings.repeats(["abd", "ce"], history, kept_together=["ab"]) == 0
 
 
 def test_a_place_in_the_list_does_not_matter_to_a_search():

@@ -175,14 +175,18 @@ def doubt_about_places(night: Night) -> Message | None:
     With a head count, some may be missing.
     """
     field = night.players or len(night.results)
+    for result in night.results:
+        if result.place > field:
+            return Message(
+                "{name} is in place {place}, but only {count} played.",
+                name=result.player,
+                place=result.place,
+                count=field,
+            )
     players_in_place = Counter(result.place for result in night.results)
     expected = 1
     for place in sorted(players_in_place):
         name = next(result.player for result in night.results if result.place == place)
-        if place > field:
-            return Message(
-                "{name} is in place {place}, but only {count} played.", name=name, place=place, count=field
-            )
         if place < expected:
             return Message(
                 "After the tie, {name} would be in place {expected}, not {place}.",

@@ -66,7 +66,7 @@ def is_used(names: NameList, split: Split) -> bool:
 def repeats(names: NameList, split: Split) -> int | None:
     """How many of the split's pairs have met in another used one. None if there is no other."""
     others = [used.teams for used in names.history if used.id != split.id]
-    return meetings.repeats(split.teams, others) if others else None
+    return meetings.repeats(split.teams, others, names.plan.together) if others else None
 
 
 def average(team: Sequence[Person], column: str) -> float | None:

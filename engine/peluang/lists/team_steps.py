@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from peluang.errors import InputError
+from peluang.keeping import new_key
 from peluang.lists.model import Groups, NameList, Plan, Split
 from peluang.lists.steps import Step
 
@@ -58,35 +59,42 @@ def forget(split_id: str) -> Step:
     return lambda names: names._replace(history=tuple(used for used in names.history if used.id != split_id))
 
 
-def _adjust(split_id: str, change: Callable[[NameList, Groups], Groups]) -> Step:
+def _adjust(split_id: str, today: str, change: Callable[[NameList, Split], Split]) -> Step:
+    """Change the result. Teams used on an earlier day stay in the history, and today's are a copy."""
+    id_of_copy = new_key()
+
     def step(names: NameList) -> NameList:
         if not names.split or names.split.id != split_id:
             raise InputError("The teams have been shuffled again.")
-        return show(names.split._replace(teams=change(names, names.split.teams), is_adjusted=True))(names)
+        split = change(names, names.split)
+        if any(used.id == split_id and used.date != today for used in names.history):
+            split = split._replace(id=id_of_copy, date=today)
+        return show(split)(names)
 
     return step
 
 
-def swap(split_id: str, first: str, second: str) -> Step:
+def swap(split_id: str, today: str, first: str, second: str) -> Step:
     """Put each of two people in the other's place."""
     other = {first: second, second: first}
 
-    def swapped(_names: NameList, teams: Groups) -> Groups:
-        return tuple(tuple(other.get(person, person) for person in team) for team in teams)
+    def swapped(_names: NameList, split: Split) -> Split:
+        teams = tuple(tuple(other.get(person, person) for person in team) for team in split.teams)
+        return split._replace(teams=teams, is_adjusted=True)
 
-    return _adjust(split_id, swapped)
+    return _adjust(split_id, today, swapped)
 
 
-def fit_in(split_id: str) -> Step:
+def fit_in(split_id: str, today: str) -> Step:
     """Take out those who are not here, and put each latecomer in the smallest team."""
 
-    def fitted(names: NameList, teams: Groups) -> Groups:
+    def fitted(names: NameList, split: Split) -> Split:
         here = dict.fromkeys(person.id for person in names.present)
-        placed = {person for team in teams for person in team}
-        remaining = [[person for person in team if person in here] for team in teams]
+        placed = {person for team in split.teams for person in team}
+        remaining = [[person for person in team if person in here] for team in split.teams]
         for person in here:
             if person not in placed:
                 min(remaining, key=len).append(person)
-        return tuple(map(tuple, remaining))
+        return split._replace(teams=tuple(map(tuple, remaining)))
 
-    return _adjust(split_id, fitted)
+    return _adjust(split_id, today, fitted)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from peluang.names import columns, layout, ranges, sections, table, words
+from peluang.names import columns, layout, ranges, sections, table, typed_rows, words
 from peluang.names import lines as pasted_lines
 from peluang.names import rows as line_rows
 from peluang.names.columns import Cells
@@ -22,6 +22,10 @@ def read(lines: Sequence[Line], choices: Choices) -> Reading:
     cells, headings = _cells(rows, reasons, heading)
     body = [each for row_cells in cells.values() for each in row_cells]
     found_columns = columns.describe(headings, body, choices.roles)
+    typed = [row for row in rows if row.id not in reasons and row.id not in cells]
+    if heading and typed:
+        known = typed_rows.Table(found_columns, body)
+        cells |= {row.id: known.cells(row.text) for row in typed}
 
     people: list[Person] = []
     found_sections = []

@@ -23,8 +23,8 @@ def count(names: Sequence[str], history: Sequence[Groups]) -> Work[Meetings]:
     return met
 
 
-def repeats(teams: Groups, history: Sequence[Groups]) -> int:
-    """How many pairs in these teams have been in a team together before."""
+def repeats(teams: Groups, history: Sequence[Groups], kept_together: Groups = ()) -> int:
+    """How many pairs in these teams have been in a team together before, other than by a rule."""
     # A set of people is held as one bit for each, so that 1,000 names cost little.
     bit_of = {name: 1 << at for at, name in enumerate(name for team in teams for name in team)}
     partners = dict.fromkeys(bit_of, 0)
@@ -33,6 +33,10 @@ def repeats(teams: Groups, history: Sequence[Groups]) -> int:
             members = sum(bit_of.get(name, 0) for name in set(team))
             for name in partners.keys() & set(team):
                 partners[name] |= members & ~bit_of[name]
+    for group in kept_together:
+        members = sum(bit_of.get(name, 0) for name in set(group))
+        for name in partners.keys() & set(group):
+            partners[name] &= ~members
     twice_over = 0
     for team in teams:
         members = sum(bit_of[name] for name in set(team))

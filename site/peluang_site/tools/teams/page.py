@@ -11,7 +11,6 @@ from peluang.randomness import SYSTEM
 from peluang.teams import problem
 from peluang_site.browser import clock, dom, events, fields
 from peluang_site.browser.page import Page
-from peluang_site.tools.teams import view
 from peluang_site.tools.teams.result import Result
 from peluang_site.tools.teams.settings import Settings
 from peluang_site.tools.teams.state import TeamsState
@@ -27,7 +26,6 @@ DEAL_SECONDS = 0.5
 FEW_NAMES = 20
 PROJECTOR_SECONDS_A_NAME = 0.2
 MOST_PROJECTOR_SECONDS = 8
-LONGEST_ANNOUNCEMENT = 600
 
 
 class TeamsPage(Page):
@@ -65,8 +63,11 @@ class TeamsPage(Page):
         return int(typed) if mode == "teams" else problem.count_for_size(people, int(typed))
 
     def advance(self) -> None:
+        names = self.list.names
         if self.running("deal"):
             self.result.finish_dealing()
+        elif names.split and splitting.is_used(names, names.split):
+            dom.toast(_("These teams are in use. For new ones, press Shuffle."))
         else:
             self.start_shuffling()
 
@@ -81,7 +82,7 @@ class TeamsPage(Page):
     async def shuffle(self, names: NameList) -> None:
         times_opened = self.library.times_opened
         dom.find("#split").setAttribute("aria-busy", "true")
-        dom.enable("#use", False)
+        dom.find("#shown").inert = True
         try:
             with fields.about("#amount"):
                 split = await slices.finish(splitting.shuffle(names, clock.today(), SYSTEM))
@@ -92,7 +93,7 @@ class TeamsPage(Page):
         finally:
             if dom.exists("#split"):
                 dom.find("#split").removeAttribute("aria-busy")
-                dom.enable("#use")
+                dom.find("#shown").inert = False
         if times_opened != self.library.times_opened:
             return
         if names.split:
@@ -105,7 +106,7 @@ class TeamsPage(Page):
         self.deal()
         if len(names.present) > FEW_NAMES:
             dom.reveal_top("#splitting")
-        dom.announce(view.as_text(names, split)[:LONGEST_ANNOUNCEMENT])
+        self.result.announce()
 
     def deal(self) -> None:
         if not self.list.names.split:

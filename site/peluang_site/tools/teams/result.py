@@ -18,6 +18,7 @@ from peluang_site.views.language import _, say
 DEALT_IN = [{"opacity": 0, "translate": "0 -1.5em", "scale": 1.4, "offset": 0}]
 # Past this many names, dealing them out would only slow the page down.
 MOST_DEALT = 120
+LONGEST_ANNOUNCEMENT = 600
 
 
 class Result:
@@ -30,9 +31,7 @@ class Result:
         self.drawn: object = None
         page.on("click", "[data-person]", self.tap)
         page.on_click("#use", self.toggle_used)
-        page.on_click(
-            "#fit-in", lambda: self.adjust(Message("updating the teams"), team_steps.fit_in(self.split.id))
-        )
+        page.on_click("#fit-in", self.fit_in)
         page.on_click("#undo", self.undo)
         page.on_click("#copy", lambda: clipboard.copy(view.as_text(self.names, self.split)))
         page.on_click("#csv", self.download)
@@ -112,8 +111,16 @@ class Result:
             dom.set_aria(button, "pressed", first != second)
             return
         a, b = picked[0].textContent, button.textContent
-        self.adjust(Message("swapping {a} and {b}", a=a, b=b), team_steps.swap(self.split.id, first, second))
+        swap = team_steps.swap(self.split.id, clock.today(), first, second)
+        self.adjust(Message("swapping {a} and {b}", a=a, b=b), swap)
         dom.toast(_("Swapped {a} and {b}.", a=a, b=b))
+
+    def fit_in(self) -> None:
+        self.adjust(Message("updating the teams"), team_steps.fit_in(self.split.id, clock.today()))
+
+    def announce(self) -> None:
+        """Have a screen reader say the result."""
+        dom.announce(view.as_text(self.names, self.split)[:LONGEST_ANNOUNCEMENT])
 
     def adjust(self, what: Message, step: Step) -> None:
         self.state.change(self.library, what, step, undo=team_steps.show(self.split))
@@ -127,6 +134,8 @@ class Result:
     def undo(self) -> None:
         undoable = self.state.undoable(self.library).pop()
         undoable.undo()
+        if self.names.split:
+            self.announce()
         dom.toast(_("Undid {what}.", what=say(undoable.what)))
 
     def download(self) -> None:

@@ -57,8 +57,10 @@ class Settings:
             return
         if self.has_changed("columns", (names.reading, plan.mix, plan.balance)):
             dom.refill("#by-columns", view.column_menus(names))
-        dom.refill("#history", view.history(names))
-        dom.fill("#rule-list", view.rules(names))
+        if self.has_changed("history", (names.history, names.people, plan.new_partners)):
+            dom.refill("#history", view.history(names))
+        if self.has_changed("rules", (names.people, plan.apart, plan.together)):
+            dom.fill("#rule-list", view.rules(names))
         if dom.find("#rules").open and self.has_changed("people", names.people):
             dom.fill("#rule-people", view.people_to_tap(names.people))
 

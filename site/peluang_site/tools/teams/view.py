@@ -154,7 +154,10 @@ def column_menus(names: NameList) -> list[Node]:
     rated = team_columns.ratings(names.people, names.plan.balance)
     unrated = [person.label for person in names.people if person.id not in rated]
     if rated and unrated:
-        return [h("div.row", menus), h("p.hint", _("Counted as average: {names}", names=first_few(unrated)))]
+        return [
+            h("div.row", menus),
+            h("p.hint", _("No number, so counted as average: {names}", names=first_few(unrated))),
+        ]
     return [h("div.row", menus)]
 
 
@@ -192,9 +195,9 @@ def history(names: NameList) -> list[Node]:
     rows = []
     for used in reversed(names.history):
         teams = splitting.members(names, used.teams)
-        who = " | ".join(listed(person.label for person in team[:6]) for team in teams[:12])
+        who = results.numbered([listed(person.label for person in team) for team in teams])
         forget = button("✕", "bare", data_forget=used.id, aria_label=f"{_('Delete')}: {date_text(used.date)}")
-        rows.append(h("li", h("span", date_text(used.date), h("span.hint", shortened(who, 400))), forget))
+        rows.append(h("li", h("span", date_text(used.date), h("span.hint", who)), forget))
     title = ngettext("{count} earlier split", "{count} earlier splits", len(rows))
     switch = tick(_("New partners"), names.plan.new_partners, id="new-partners")
     return [switch, disclosure(title, h("ul.entries", rows))]
