@@ -32,6 +32,8 @@ def peluang(tmp_path_factory):
         package = Path(find_spec(name).origin).parent
         (site_packages / name).symlink_to(package)
     (site_packages / "typing_extensions.py").symlink_to(find_spec("typing_extensions").origin)
+    (licence_folder,) = Path(find_spec("bs4").origin).parents[1].glob("beautifulsoup4-*.dist-info")
+    (site_packages / licence_folder.name).symlink_to(licence_folder)
     return folder / "clean/bin/peluang"
 
 
