@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from browsing import BLOCK_STORAGE, HOLD_TIMERS, force_bytes, go_to, in_view, ready, until, violations
-from peluang.plinko import Curve, multiplier, score
+from peluang.plinko import Curve, multiplier, outlook, score
 
 EXAMPLE, ZERO = "100000000000", "000000000000"
 RICH = max((f"{number:012b}" for number in range(4096)), key=score)
@@ -60,7 +60,7 @@ def test_a_round_from_drop_to_settlement(visit):
     finish(page)
     land(page, EXAMPLE)
     assert stored(page) == record(997, "72221/211635")
-    expect(page.locator("#result dd")).to_have_text(["20", "17.341", "17", "0.341", "−2.66"])
+    expect(page.locator("#amounts dd")).to_have_text(["20", "17.341", "17", "0.341", "−2.66"])
     expect(page.locator("#tape tbody tr:last-child td")).to_have_text(["0", "2048", "4", "28"])
     expect(page.locator("#result")).not_to_have_class(re.compile("won"))
     expect(page.locator("#visit-net")).to_have_text("−2.66")
@@ -195,3 +195,64 @@ def test_the_explorer_and_simulator_leave_the_wallet_alone(visit):
     expect(page.locator("#samples td:first-of-type")).to_have_text(["1,000,000"] * 3)
     expect(page.locator("#samples td:nth-of-type(2)")).to_have_text([re.compile(r"^9[4-7]\.")] * 3)
     assert stored(page) is None
+
+
+SHOWN_AT = """(milliseconds) => {
+  for (const animation of document.getAnimations()) {
+    animation.pause();
+    animation.currentTime = milliseconds;
+  }
+  const opening = document.querySelector("#reel").parentNode;
+  const top = new DOMPoint(0, opening.y.baseVal.value).matrixTransform(opening.parentNode.getScreenCTM()).y;
+  const middle = (text) => text.getBoundingClientRect().y + text.getBoundingClientRect().height / 2;
+  const figures = [...document.querySelectorAll("#reel text")].filter((text) => middle(text) > top);
+  const pegs = [...document.querySelectorAll("#trail > g")].filter((g) => getComputedStyle(g).opacity > 0);
+  return [pegs.length, figures[0].textContent, figures[1].textContent];
+}"""
+
+
+def test_the_odds_on_show_are_those_of_the_steps_on_show(visit):
+    page, path = visit("en/plinko/", **MOVING), "101100111000"
+    page.check("input[value=cubic]")
+    expect(page.locator("#meter .even").first).to_have_text("35")
+    drop(page, path)
+    expect(page.locator("#trail > g")).to_have_count(12)
+    for steps in range(13):
+        pegs, points, chance = page.evaluate(SHOWN_AT, 300 * steps + 250)
+        assert pegs == steps
+        assert int(points) == sum(int(path[:end], 2) % 7 for end in range(1, steps + 1))
+        exact = outlook(path[:steps], Curve.CUBIC).profit
+        assert float(chance.strip("%")) == pytest.approx(100 * exact, abs=0.051)
+    assert in_view(page, "#board", "#meter", "#result", "#drop")
+
+
+def test_only_more_coins_than_the_stake_are_a_win_and_the_fraction_stays_on_show(visit):
+    page = visit("en/plinko/")
+    barely = next(path for path in map("{:012b}".format, range(4096)) if score(path) == 33)
+    for coins, is_won in (("20 coins", False), ("20 coins", False), ("21 coins", True)):
+        force_bytes(page, (int(barely, 2) << 4).to_bytes(2))
+        rounds = page.locator("#recent tbody tr").count()
+        page.keyboard.press("Space")
+        expect(page.locator("#recent tbody tr")).to_have_count(rounds + 1)
+        expect(page.locator("#result")).to_contain_text(coins)
+        expect(page.locator("#result.won")).to_have_count(is_won)
+    expect(page.locator("#result")).to_contain_text("+1 saved up")
+    expect(page.locator("#visit dd")).to_have_text(["3", "33"])
+    page.reload()
+    expect(ready(page).locator("#fraction")).to_have_text("+0.31")
+
+
+def test_a_change_of_language_keeps_the_choices_and_the_licences_cost_no_stake(visit):
+    page = visit("en/plinko/", **MOVING)
+    page.check("input[value='50']")
+    page.check("input[value=cubic]")
+    page.click("a[hreflang=ms]")
+    expect(page.locator("#drop")).not_to_have_text("Drop the ball")
+    expect(page.locator("#meter .even").first).to_have_text("35")
+    page.click("#quick")
+    drop(page, ZERO)
+    expect(page.locator("#balance")).to_have_text("950")
+    with page.expect_popup():
+        page.click("footer a")
+    finish(page)
+    land(page, ZERO)

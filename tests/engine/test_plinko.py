@@ -2,12 +2,14 @@ import json
 from fractions import Fraction
 from itertools import product
 from pathlib import Path
+from statistics import pstdev
 
 import pytest
 
 from chance import Scripted, Seeded
 from peluang import InputError
-from peluang.plinko import Curve, multiplier, rules, score, simulation, wallet
+from peluang.plinko import Curve, multiplier, odds, outlook, rules, score, simulation, wallet
+from peluang.plinko.history import History
 from peluang.plinko.wallet import Round, Wallet
 
 PATHS = list(product((0, 1), repeat=12))
@@ -116,3 +118,34 @@ def test_a_simulation_of_every_draw_once_gives_the_exact_return(curve, monkeypat
     source = Scripted(*(int.from_bytes(half, "little") for half in (draws[: 2**16], draws[2**16 :])))
     *_, sample = simulation.simulate(curve, source, 2**16)
     assert sample == (2**16, Fraction(24, 25))
+
+
+@pytest.mark.parametrize(("curve", "even"), list(zip(Curve, (33, 34, 35), strict=True)))
+def test_the_outlook_of_every_prefix_equals_brute_force(curve, even):
+    endings = {}
+    for path in PATHS:
+        paid = multiplier(score_by_prefixes(path), curve)
+        for steps in range(13):
+            endings.setdefault(path[:steps], []).append(paid)
+    assert len(endings) == 8191
+    for prefix, paid in endings.items():
+        profit = Fraction(sum(each > 1 for each in paid), len(paid))
+        assert outlook(prefix, curve) == (profit, sum(paid) / len(paid))
+    assert odds.break_even(curve) == even
+
+
+@pytest.mark.parametrize("bits", ["0" * 13, "012", [2]])
+def test_an_outlook_needs_the_start_of_a_path(bits):
+    with pytest.raises(InputError):
+        outlook(bits, Curve.LINEAR)
+
+
+def test_the_expected_line_and_its_band_follow_the_stakes_and_curves_played():
+    history, coins, variance = History(), Fraction(1000), 0
+    for stake, curve in ((20, Curve.LINEAR), (100, Curve.CUBIC)):
+        played = Round(stake, curve, EXAMPLE)
+        coins += played.net
+        history.add(played, coins)
+        variance += pstdev(float(Round(stake, curve, path).gross) for path in PATHS) ** 2
+    assert history.moments[0] == (1000, 1000, 0)
+    assert history.moments[2] == pytest.approx((coins, 1000 - 0.04 * 120, variance**0.5))

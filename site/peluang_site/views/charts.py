@@ -29,6 +29,14 @@ class Series(NamedTuple):
     line: bool = False
 
 
+class Band(NamedTuple):
+    """A shaded range behind the lines. With one, the y axis need not take in 0."""
+
+    name: str
+    lows: Mapping[int, Real]
+    highs: Mapping[int, Real]
+
+
 def divide_rounding_up(amount: int, divisor: int) -> int:
     """The quotient, rounded up. Unlike `math.ceil(amount / divisor)`, it is exact for huge numbers."""
     return (amount + divisor - 1) // divisor
@@ -80,10 +88,10 @@ class _XAxis:
 
 
 class _YAxis:
-    """A scale from one round value to another, which takes in 0 and all of the heights."""
+    """A scale from one round value to another, which takes in all of the heights."""
 
-    def __init__(self, all_heights: Sequence[_Heights]) -> None:
-        ys = [0.0]
+    def __init__(self, all_heights: Sequence[_Heights], from_zero: bool) -> None:
+        ys = [0.0] if from_zero else []
         for heights in all_heights:
             ys.extend(heights.values())
         self.ticks = _ticks(min(ys), max(ys), _Y_STEPS)
@@ -108,6 +116,12 @@ def _line_path(heights: _Heights, y_axis: _YAxis) -> str:
     return "M" + "L".join(corners)
 
 
+def _band_path(lows: _Heights, highs: _Heights, y_axis: _YAxis) -> str:
+    """The SVG path along the highs, and back along the lows."""
+    back = _line_path(dict(reversed(list(lows.items()))), y_axis)
+    return _line_path(highs, y_axis) + back.replace("M", "L") + "z"
+
+
 def _dots(index: int, heights: _Heights, x_axis: _XAxis, y_axis: _YAxis) -> list[Node]:
     """A dot on each point of a line, unless they would be crowded."""
     if x_axis.slots > MAX_DOTS:
@@ -119,17 +133,20 @@ def _dots(index: int, heights: _Heights, x_axis: _XAxis, y_axis: _YAxis) -> list
     return dots
 
 
-def _plot(series: Sequence[Series], marked: int | None, y_text: Callable[[float], str]) -> list[Node]:
+def _plot(
+    series: Sequence[Series], marked: int | None, y_text: Callable[[float], str], band: Band | None
+) -> list[Node]:
     """All that is drawn, from the back to the front."""
     xs = [x for each in series for x in each.points]
     if marked is not None:
         xs.append(marked)
     x_axis = _XAxis(xs)
     all_heights = [x_axis.heights(each.points) for each in series]
-    y_axis = _YAxis(all_heights)
+    edges = [x_axis.heights(band.lows), x_axis.heights(band.highs)] if band else []
+    y_axis = _YAxis(all_heights + edges, from_zero=band is None)
     marked_slot = None if marked is None else x_axis.slot(marked)
 
-    marks = []
+    marks = [h("path.band", d=_band_path(edges[0], edges[1], y_axis))] if band else []
     dots = []
     for index, heights in enumerate(all_heights):
         if not series[index].line:
@@ -174,11 +191,14 @@ def chart(
     x_title: str,
     marked: int | None = None,
     y_text: Callable[[float], str] = _chance_text,
+    band: Band | None = None,
 ) -> Node:
     """A chart of bars and lines over whole numbers.
 
     `label` is for screen readers, `marked` is an x to point out, and `y_text` writes the y axis's labels.
     """
-    plot = h("svg", _plot(series, marked, y_text), role="img", aria_label=label)
-    caption = h("figcaption", h("span", x_title), _legend(series))
+    plot = h("svg", _plot(series, marked, y_text, band), role="img", aria_label=label)
+    caption = h(
+        "figcaption", h("span", x_title), _legend(series), h("span.key.band", band.name) if band else None
+    )
     return h("figure.chart", plot, caption)

@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from peluang.errors import InputError, Message
 from peluang.plinko import rules, wallet
+from peluang.plinko.history import History
 from peluang.plinko.wallet import Round, Wallet
 from peluang.randomness import Source
 from peluang.signals import Signal
@@ -24,6 +25,11 @@ class Settled(NamedTuple):
     round: Round
     credited: int
     carried: Fraction
+
+    @property
+    def is_win(self) -> bool:
+        """Whether more whole coins came back than were staked."""
+        return self.credited > self.round.stake
 
 
 class StoredWallet:
@@ -78,7 +84,7 @@ class Game:
         self.dropped_at = 0.0
         self.last: Settled | None = None
         self.recent: deque[Round] = deque(maxlen=RECENT_ROUNDS)
-        self.net = Fraction(0)
+        self.history = History()
         self.refusal: Message | None = None
         self.changed = Signal()
         self.busy_changed = Signal()
@@ -116,7 +122,7 @@ class Game:
         self.falling = None
         self.last = Settled(played, after.balance - before.balance, after.fraction)
         self.recent.appendleft(played)
-        self.net += played.net
+        self.history.add(played, after.balance + after.fraction)
         self._end()
 
     async def _begin(self, change: Callable[[Wallet], Wallet]) -> bool:

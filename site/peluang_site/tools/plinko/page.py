@@ -1,6 +1,10 @@
 """The Plinko page."""
 
+from __future__ import annotations
+
 import time
+
+import js
 
 from peluang.plinko.rules import Curve
 from peluang.plinko.wallet import Round
@@ -8,18 +12,23 @@ from peluang.randomness import SYSTEM
 from peluang_site.browser import dom, events, fields, motion, sound, storage
 from peluang_site.browser.locks import TabLock
 from peluang_site.browser.page import Page
-from peluang_site.tools.plinko import board, view
+from peluang_site.tools.plinko import board, round_view, view
 from peluang_site.tools.plinko.game import KEY, Game, Settled
 from peluang_site.tools.plinko.simulator import Simulator
 from peluang_site.views.language import _, number, say
 from peluang_site.views.markup import h
 
+# A win of this multiplier gets the fanfare.
+LARGE_WIN = 1.5
+
 
 class PlinkoState:
-    """The game, on localStorage and a Web Lock."""
+    """The game, on localStorage and a Web Lock, and its speed."""
 
     def __init__(self) -> None:
         self.game = Game(storage.DEVICE, TabLock(storage.PREFIX + KEY), SYSTEM)
+        self.is_quick = False
+        self.hop_seconds = board.HOP_SECONDS  # Of the ball that was last dropped.
         # Navigation waits for this mark before any full page load, which would lose the stake.
         self.game.busy_changed.add_listener(lambda: dom.mark_document("busy", self.game.busy))
 
@@ -28,18 +37,26 @@ class PlinkoPage(Page):
     """Shows the game, and takes its stake and curve."""
 
     def open(self) -> None:
-        self.game = self.visit.state(PlinkoState).game
+        self.state = self.visit.state(PlinkoState)
+        self.game = self.state.game
         self.sound = sound.attach(self)
         self.shown_falling: Round | None = None
         Simulator(self)
         self.on_click("#drop", self.drop)
         self.on_click("#restore", lambda: events.spawn(self.game.restore()))
         self.on("change", 'input[name="stake"]', lambda _radio: self.refresh())
+        self.on("change", 'input[name="curve"]', lambda _radio: board.draw_waiting(self.curve))
+        self.on_click("#quick", self.toggle_speed)
+        self.on_key(" ", self.press_space)
         self.on_window("storage", self.refresh)
         self.on("change", "#bits", lambda _bits: self.explore())
         self.on_signal(self.game.changed, self.draw)
+        dom.set_aria(dom.find("#quick"), "pressed", self.state.is_quick)
+        if self.curve != Curve.LINEAR:
+            board.draw_waiting(self.curve)
         if self.game.last:
-            board.draw_landed(self.game.last.round.path)
+            if self.game.last.round.curve == self.curve:
+                board.draw_landed(self.game.last.round)
             self.draw_result(self.game.last)
         self.explore()
         self.refresh()
@@ -48,9 +65,31 @@ class PlinkoPage(Page):
     def stake(self) -> int:
         return int(fields.chosen("stake"))
 
+    @property
+    def curve(self) -> Curve:
+        return Curve(fields.chosen("curve"))
+
+    def toggle_speed(self) -> None:
+        self.state.is_quick = not self.state.is_quick
+        dom.set_aria(dom.find("#quick"), "pressed", self.state.is_quick)
+
+    def press_space(self, key: js.KeyboardEvent) -> None:
+        """Drop, unless the key works another control, or the player has scrolled down to read."""
+        if (
+            key.target.closest(".reading, summary, button, a")
+            or dom.find("#board").getBoundingClientRect().bottom < 0
+        ):
+            return
+        key.preventDefault()
+        if not key.repeat:
+            self.drop()
+
     def drop(self) -> None:
-        seconds = motion.duration(board.FALL_SECONDS)
-        events.spawn(self.game.drop(self.stake, Curve(fields.chosen("curve")), seconds))
+        if self.game.busy:
+            return
+        self.state.hop_seconds = board.QUICK_HOP_SECONDS if self.state.is_quick else board.HOP_SECONDS
+        seconds = motion.duration(board.HOPS * self.state.hop_seconds)
+        events.spawn(self.game.drop(self.stake, self.curve, seconds))
 
     def refresh(self) -> None:
         self.game.refusal = None
@@ -71,6 +110,8 @@ class PlinkoPage(Page):
         wallet, busy = self.game.wallet, self.game.busy
         can_restore = wallet.can_restore and not busy
         dom.fill("#balance", number(wallet.balance))
+        dom.set_text("#fraction", "+" + round_view.cut_short(wallet.fraction, 2))
+        dom.find(".balance").style.setProperty("--filled", f"{float(wallet.fraction):.1%}")
         dom.find("#choices").disabled = busy
         dom.set_text("#obstacle", "" if busy else self.obstacle())
         dom.enable("#drop", not busy and self.stake <= wallet.balance)
@@ -108,33 +149,40 @@ class PlinkoPage(Page):
         elapsed = time.monotonic() - self.game.dropped_at
         fields.choose("stake", played.stake)
         fields.choose("curve", played.curve.value)
-        dom.fill("#result", view.result(_("The ball is falling…"), played.stake))
+        dom.fill("#result", h("p.headline", _("The ball is falling…")))
+        dom.fill("#amounts", round_view.amounts())
         dom.find("#result").classList.remove("won")
-        board.animate_fall(played.path, elapsed)
-        self.run("pegs", board.play_pegs(self.sound, played.path, elapsed))
+        board.animate_fall(played, self.state.hop_seconds, elapsed)
+        self.run("pegs", board.play_pegs(self.sound, played.path, self.state.hop_seconds, elapsed))
 
     def land(self, settled: Settled) -> None:
         self.stop("pegs")
         self.draw_result(settled)
         announcement = _(
             "{result}. Net {net}. Balance {balance}.",
-            result=view.headline(settled.round),
+            result=round_view.headline(settled.round),
             net=number(settled.round.net, 2, signed=True),
             balance=self.game.wallet.balance,
         )
         dom.announce(announcement)
-        if settled.round.net > 0:
+        if not settled.is_win:
+            self.sound.tone(220, 0.12)
+            return
+        board.celebrate(settled.round)
+        if settled.round.multiplier >= LARGE_WIN:
             self.sound.fanfare()
         else:
-            self.sound.tone(220, 0.12)
+            self.sound.tone(1047, 0.15)
 
     def draw_result(self, settled: Settled) -> None:
-        dom.fill("#result", view.settled_result(*settled))
+        dom.fill("#result", round_view.result(settled.round, settled.credited))
+        dom.fill("#amounts", round_view.settled_amounts(*settled))
         result = dom.find("#result")
         result.setAttribute("data-path", "".join(map(str, settled.round.path)))
-        result.classList.toggle("won", settled.round.net > 0)
-        dom.fill("#recent", view.recent(self.game.recent))
-        dom.fill("#visit-net", number(self.game.net, 2, signed=True))
+        result.classList.toggle("won", settled.is_win)
+        dom.fill("#recent", round_view.recent(self.game.recent))
+        dom.fill("#visit", round_view.visit(self.game.history))
+        dom.fill("#visit-net", number(self.game.history.net, 2, signed=True))
 
     def explore(self) -> None:
         """Work through the path that is ticked in the explanation."""

@@ -1,0 +1,130 @@
+"""A round's result and arithmetic, and the rounds of this visit."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+
+from peluang.plinko import odds, rules
+from peluang.plinko.history import History
+from peluang.plinko.rules import ROWS, Path
+from peluang.plinko.wallet import Round
+from peluang_site.tools.plinko.words import NOTHING, curve_name, times
+from peluang_site.views.charts import MAX_BARS, Band, Series, chart, divide_rounding_up
+from peluang_site.views.language import _, ngettext, number, percent, short
+from peluang_site.views.markup import Node, facts, h, table
+
+# A chance under this reads better as "1 in 12" than as a percentage.
+RARE = Fraction(1, 10)
+
+
+def _tape_row(cells: Sequence[object]) -> Node:
+    return h("tr", [h("td", str(cell)) for cell in cells])
+
+
+def tape(path: Path | None) -> Node:
+    """A table of the arithmetic of each step. With no path, its cells hold dots."""
+    head = [_("bit"), "v", _("rem."), _("score")]
+    if path:
+        rows = [_tape_row([step.bit, step.value, step.remainder, step.score]) for step in rules.steps(path)]
+    else:
+        rows = [_tape_row(["·"] * len(head)) for _row in range(ROWS)]
+    return h(
+        "table.tape",
+        h("caption.unseen", _("The steps of the ball")),
+        h("thead", h("tr", [h("th", name, scope="col") for name in head])),
+        h("tbody", rows),
+    )
+
+
+def headline(played: Round) -> str:
+    """A round's score, curve and multiplier on one line."""
+    return _(
+        "Score {score} · {curve} {multiplier}",
+        score=rules.score(played.path),
+        curve=curve_name(played.curve),
+        multiplier=times(played.multiplier, 3),
+    )
+
+
+def result(played: Round, credited: int) -> list[Node]:
+    """The multiplier and the coins, and under them how rare the score was and what was staked."""
+    # The fraction has filled up, which gives a coin more than the multiplier does.
+    note = _("+1 saved up") if credited > played.gross else _("Stake {stake}", stake=played.stake)
+    return [
+        h("strong", times(played.multiplier)),
+        h("strong", ngettext("{count} coin", "{count} coins", credited)),
+        h("span.hint", _rarity(played)),
+        h("span.hint", note),
+    ]
+
+
+def _rarity(played: Round) -> str:
+    score = rules.score(played.path)
+    or_less = odds.chance_between(0, score)
+    or_more = odds.chance_between(score, max(rules.score_counts()))
+    chance = min(or_less, or_more)
+    often = _("1 in {count}", count=round(1 / chance)) if chance < RARE else percent(chance, 0)
+    if or_more < or_less:
+        return _("Score {score} or more: {often}", score=score, often=often)
+    return _("Score {score} or less: {often}", score=score, often=often)
+
+
+def cut_short(coins: Fraction, decimals: int) -> str:
+    """An amount cut rather than rounded, so that a carried 0.9996 never reads as a whole coin."""
+    return number(Fraction(int(coins * 10**decimals), 10**decimals), decimals)
+
+
+def _net(played: Round) -> str:
+    return number(played.net, 2, signed=True)
+
+
+def amounts(figures: Sequence[str] = (NOTHING,) * 5) -> Node:
+    """A round's stake, and its gross, credited, carried and net amounts."""
+    labels = (_("Stake"), _("Gross"), _("Credited"), _("Carried"), _("Net"))
+    return facts(*zip(labels, figures, strict=True))
+
+
+def settled_amounts(played: Round, credited: int, carried: Fraction) -> Node:
+    """The amounts of a round that has been paid."""
+    gross = cut_short(played.gross, 3)
+    return amounts([number(played.stake), gross, number(credited), cut_short(carried, 3), _net(played)])
+
+
+def recent(rounds: Sequence[Round]) -> Node:
+    """A table of the rounds, or word that there are none."""
+    if not rounds:
+        return h("p.quiet", _("No rounds yet."))
+    head = [_("Curve"), _("Stake"), _("Score"), _("Multiplier"), _("Net")]
+    rows = []
+    for played in rounds:
+        curve = curve_name(played.curve)
+        score = rules.score(played.path)
+        rows.append([curve, str(played.stake), str(score), times(played.multiplier), _net(played)])
+    return table(_("Recent rounds"), head, rows)
+
+
+def visit(history: History) -> list[Node]:
+    """The balance round by round, over the expected line and two standard deviations either side of it."""
+    if not history.moments:
+        return [h("p.quiet", _("No rounds yet."))]
+    last = len(history.moments) - 1
+    shown = {at: history.moments[at] for at in range(last, -1, -divide_rounding_up(last + 1, MAX_BARS))}
+    series = [
+        Series(_("Balance"), {at: moment.coins for at, moment in shown.items()}, line=True),
+        Series(_("Expected"), {at: moment.expected for at, moment in shown.items()}, line=True),
+    ]
+    band = Band(
+        _("±2 standard deviations"),
+        {at: moment.expected - 2 * moment.deviation for at, moment in shown.items()},
+        {at: moment.expected + 2 * moment.deviation for at, moment in shown.items()},
+    )
+    lesson = _(
+        "Of the {staked} coins that you staked, 96% comes back on average: {expected}. You got {returned}. About 19 visits in 20 end inside the band.",  # noqa: E501
+        staked=history.staked,
+        expected=number(history.staked + history.expected_net, 1),
+        returned=number(history.staked + history.net, 1),
+    )
+    return [
+        facts((_("Rounds"), number(last)), (_("Best score"), str(history.best_score))),
+        chart(_("The balance after each round"), series, x_title=_("Rounds"), y_text=short, band=band),
+        h("p.hint", lesson),
+    ]
