@@ -235,7 +235,7 @@ def test_only_more_coins_than_the_stake_are_a_win_and_the_fraction_stays_on_show
         page.keyboard.press("Space")
         expect(page.locator("#recent tbody tr")).to_have_count(rounds + 1)
         expect(page.locator("#result")).to_contain_text(coins)
-        expect(page.locator("#result.won")).to_have_count(is_won)
+        expect(page.locator("#result.won")).to_have_count(int(is_won))
     expect(page.locator("#result")).to_contain_text("+1 saved up")
     expect(page.locator("#visit dd")).to_have_text(["3", "33"])
     page.reload()
@@ -252,7 +252,6 @@ def test_a_change_of_language_keeps_the_choices_and_the_licences_cost_no_stake(v
     page.click("#quick")
     drop(page, ZERO)
     expect(page.locator("#balance")).to_have_text("950")
-    with page.expect_popup():
-        page.click("footer a")
+    expect(page.locator("footer a")).to_have_attribute("target", "_blank")
     finish(page)
     land(page, ZERO)

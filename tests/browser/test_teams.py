@@ -60,7 +60,7 @@ def shown_teams(page):
 
 def shuffle(page):
     page.click("#split")
-    expect(page.locator("#use")).to_have_attribute("aria-disabled", "false")
+    expect(page.locator("#shown:not([inert]) .person").first).to_be_visible()
     expect(page.locator("#use")).to_have_text("Use these teams")
     return shown_teams(page)
 

@@ -378,3 +378,13 @@ def test_a_damaged_record_opens_only_where_it_can_still_be_scored(replacement, h
         field_names = [key for key in path if isinstance(key, str)]
         opened_with.add(field_names[-1])
     assert opened_with == harmless_in
+
+
+def test_a_night_whose_date_was_corrected_is_not_counted_twice():
+    first = league("A B C").nights[0]._replace(date="2026-09-04")
+    second = league("B A C").nights[0]._replace(date="2026-10-02", id="second")
+    known = editing.add_nights(League("L"), [first, second])
+    redated = second._replace(date="2026-10-03", id="")
+    assert likenesses(known, [first, redated]) == ["same", "redated"]
+    assert likenesses(known, [first, second, redated]) == ["same", "same", None]
+    assert likenesses(known, [redated]) == [None]

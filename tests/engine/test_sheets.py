@@ -160,7 +160,7 @@ def test_what_is_left_out_is_told():
         "Column C (Notes): it holds no results",
         "Row 1 (Friday league): it stands above the table",
         "Row 4 (Budi · -): it holds no results",
-        "Row 5 (Total · 1): a total",
+        "Row 5 (Total · 1): a total or an average",
     ]
 
 
@@ -327,3 +327,10 @@ def test_a_workbook_elsewhere_in_its_file_with_an_empty_style_and_a_hidden_row()
     sheet = read(moved.getvalue())
     assert outline(sheet) == outline(read((SHEETS / "tab-a-night.xlsx").read_bytes()))
     assert str(reading.hidden_rows(sheet)[0]) == "2026-08-03: These hidden rows were read too: 3."
+
+
+def test_a_row_of_hosts_and_a_column_of_bonuses_are_left_out_by_name():
+    sheet = read("Name,3 Aug 2026,17 Aug 2026,Bonus\nAni,1,2,5\nBudi,2,1,\nCitra,3,,-3\nHost,Budi,Ani,")
+    assert (outline(sheet), sheet.problems) == (TWO_NIGHTS, [])
+    assert "bonuses and penalties" in str(sheet.left_out[0])
+    assert "Host" in str(sheet.left_out[1])

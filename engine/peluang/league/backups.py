@@ -44,7 +44,10 @@ def read(data: bytes) -> Work[Backup]:
         raise records.damaged() from None
     record = records.versioned(parsed, VERSION)
     backup = Backup([], [])
-    for stored in records.field(record, "leagues", list):
+    leagues = records.field(record, "leagues", list)
+    leagues.reverse()
+    while leagues:
+        stored = leagues.pop()  # Letting go of them all at once, at the end, would stall the page.
         yield from _add(backup, formats.from_record(stored), _name_in(stored))
     for unread in records.items(record, "unread", str) if "unread" in record else ():
         yield from _add(backup, formats.loads(unread), "?")

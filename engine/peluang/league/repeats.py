@@ -19,6 +19,7 @@ class Likeness(Enum):
     SAME = "same"
     CORRECTED = "corrected"
     OTHER_DATE_ORDER = "other date order"
+    REDATED = "redated"
     TWICE_IN_THE_SHEET = "twice"
 
 
@@ -60,6 +61,13 @@ def find(league: League, nights: Sequence[Night]) -> Work[list[Repeat | None]]:
         if not found[at] and night.label and namesakes:
             found[at] = Repeat(Likeness.CORRECTED, namesakes[0])
             taken.add(namesakes[0].id)
+    # The sheet has been imported before. A night that it no longer has, but for its results, was redated.
+    for at, night in enumerate(nights if taken else ()):
+        alike = [known for known in by_places.get(places(night), []) if known.id not in taken]
+        if not found[at] and alike:
+            found[at] = Repeat(Likeness.REDATED, alike[0])
+            taken.add(alike[0].id)
+        yield
     return found
 
 

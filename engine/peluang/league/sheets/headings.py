@@ -58,7 +58,8 @@ _TOTAL = re.compile(
     "|avg|mean|count|(?:games|nights)?played|games|attendance|wins|best|overall"
     "|jumlah(?:besar|poin|mata|main|hadir|keseluruhan)?|ratarata|purata|kehadiran|hadir"
 )
-_TOTAL_COLUMN = re.compile("guests?|tamu|bonus|penalty|penalti")
+_GUESTS = re.compile("guests?|tamu")
+_BONUS = re.compile("bonus(?:es)?|penalty|penalties|penalti")
 _POINTS_WORD = re.compile(r"(?i)(?<![a-z])(?:points?|pts|scores?|poin|skor|nilai|mata|markah)(?![a-z])")
 _ROW_NUMBER = re.compile("no|nr|bil|")
 
@@ -99,7 +100,12 @@ def is_total(label: str) -> bool:
 
 def is_total_column(heading: str) -> bool:
     """Like `is_total`. A column of "Guests" is a count, though a row of "Guest" is a player."""
-    return is_total(heading) or bool(_TOTAL_COLUMN.fullmatch(_letters(heading)))
+    return is_total(heading) or is_bonus(heading) or bool(_GUESTS.fullmatch(_letters(heading)))
+
+
+def is_bonus(heading: str) -> bool:
+    """Whether it heads bonuses or penalties."""
+    return bool(_BONUS.fullmatch(_letters(heading)))
 
 
 def numbers_the_rows(heading: str) -> bool:

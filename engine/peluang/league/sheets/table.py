@@ -85,6 +85,8 @@ class Table(NamedTuple):
                 columns[at] = Column(role, roles.BY_HEADING)
             elif headings.holds_no_result(heading):
                 columns[at] = Column(roles.LEFT_OUT, roles.NOT_A_RESULT)
+            elif headings.is_bonus(heading):
+                columns[at] = Column(roles.LEFT_OUT, roles.A_BONUS)
             elif headings.is_total_column(heading):
                 columns[at] = Column(roles.LEFT_OUT, roles.A_TOTAL)
         return columns
@@ -93,5 +95,14 @@ class Table(NamedTuple):
 def only(columns: Columns, *kept_roles: str) -> Columns:
     """The columns, with the first of each of these roles kept and all others left out."""
     kept = {roles.first(columns, role) for role in kept_roles}
-    left_out = Column(roles.LEFT_OUT, roles.SAID_ELSEWHERE)
-    return {at: column if at in kept or not column.role else left_out for at, column in columns.items()}
+    remaining = {}
+    for at, column in columns.items():
+        if at in kept or not column.role:
+            remaining[at] = column
+        elif column.role == "points":
+            remaining[at] = Column(roles.LEFT_OUT, roles.SCORED_BY_RULES)
+        elif column.role in roles.AMOUNTS and column.role not in kept_roles:
+            remaining[at] = Column(roles.LEFT_OUT, roles.NOT_A_RESULT)
+        else:
+            remaining[at] = Column(roles.LEFT_OUT, roles.SAID_ELSEWHERE)
+    return remaining

@@ -78,12 +78,14 @@ def gather(table: Table, columns: Columns) -> Work[Gathered]:
         name = " ".join(line.text(at) for at in players if line.text(at))
         filled = column_groups.filled_in(line, group_of)
         fact = headings.fact_role(name or line.filled[0])
+        has_figures = any(values.is_figure(line.text(group.rank)) for group in filled)
+        is_remark = not has_figures and headings.holds_no_result(name)  # Such as a row of hosts.
         if fact:
             for group in filled:
                 nights[group.rank].add_fact(fact, line.cell(group.rank))
         elif headings.is_total(name) or headings.is_total(line.filled[0]):
             gathered.left_out.append((line, roles.A_TOTAL))
-        elif line.filled == table.headings.filled or not filled:
+        elif line.filled == table.headings.filled or not filled or is_remark:
             gathered.left_out.append((line, roles.NOT_A_RESULT))
         elif not gathered.is_too_wide(line):
             player = Cell(name, line.number, players[0])

@@ -1,9 +1,11 @@
 """Backing up every league, and restoring copies from a backup."""
 
+import gc
 import json
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 
-from peluang import InputError, records
+from peluang import InputError, records, slices
 from peluang.league import backups
 from peluang.league.model import League
 from peluang.stores import UnavailableError
@@ -46,7 +48,9 @@ class BackupsScreen(Screen):
         self.offer([])
         with fields.about("#restore-file"):
             content = await files.read_picked("#restore-file", backups.MAX_BYTES)
-            backup = await self.workspace.with_progress(backups.read(content))
+            await slices.pause()
+            with _unseen_by_the_collector():
+                backup = await self.workspace.with_progress(backups.read(content))
             if not backup.leagues:
                 raise InputError("This backup holds no league that can be read.")
         self.offer(backup.leagues)
@@ -75,6 +79,20 @@ class BackupsScreen(Screen):
         await leagues.save()
         if not leagues.failing:
             dom.toast(_("Restored."))
+
+
+@contextmanager
+def _unseen_by_the_collector() -> Iterator[None]:
+    """A large backup is a million objects, and each search of them for cycles stalls the page for a second.
+
+    They hold no cycles, so reference counts still free them.
+    """
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.freeze()
+        gc.enable()
 
 
 def _last_backup_in_words() -> str:

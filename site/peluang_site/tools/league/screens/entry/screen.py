@@ -197,6 +197,8 @@ class EntryScreen(Screen):
     def save(self, despite_doubt: bool) -> None:
         self.take_facts()
         _check_typed_results()
+        if self.night.players is not None:
+            dom.find("#more-facts").open = True  # A fault may name the head count, which an import can set.
         night = entry.finished(self.night)
         with fields.about("#save-night"):
             editing.add_nights(self.league, [night])  # A fault comes before any doubt.

@@ -16,7 +16,7 @@ from peluang_site.browser import dom, fields, files
 from peluang_site.tools.league.screens.base import Screen
 from peluang_site.tools.league.screens.importing import tabs_view, view
 from peluang_site.tools.league.view import nights_count
-from peluang_site.views.language import ngettext
+from peluang_site.views.language import _, ngettext
 
 
 class Preview(Screen):
@@ -162,7 +162,8 @@ class Preview(Screen):
         with fields.about("#import"):
             league = editing.add_nights(self.league, self.chosen_nights())
         season = await slices.finish(standings.season(league))
-        dom.fill("#sheet-standings", view.outcome(self.league, league, season.rows))
+        has_points = bool(self.sheet and self.sheet.highest_wins)
+        dom.fill("#sheet-standings", view.outcome(self.league, league, season.rows, has_points))
 
     def can_import(self) -> bool:
         if not self.sheet or self.sheet.problems or self.sheet.unanswered:
@@ -173,7 +174,12 @@ class Preview(Screen):
 
     def draw_button(self) -> None:
         count = len(self.chosen_nights())
-        dom.set_text("#import", ngettext("Import {count} night", "Import {count} nights", count))
+        label = (
+            ngettext("Import {count} night", "Import {count} nights", count)
+            if count
+            else _("Nothing to import")
+        )
+        dom.set_text("#import", label)
         dom.enable("#import", self.can_import())
 
     def save(self) -> None:

@@ -75,7 +75,7 @@ def questions(sheet: Reading) -> list[Node]:
 
 def can_replace(repeat: Repeat | None) -> bool:
     """Whether the sheet's night differs from the league's that it repeats."""
-    return repeat is not None and repeat.likeness in (Likeness.CORRECTED, Likeness.OTHER_DATE_ORDER)
+    return repeat is not None and repeat.likeness not in (Likeness.SAME, Likeness.TWICE_IN_THE_SHEET)
 
 
 def _likeness_in_words(repeat: Repeat) -> str:
@@ -86,6 +86,7 @@ def _likeness_in_words(repeat: Repeat) -> str:
         Likeness.OTHER_DATE_ORDER: _(
             "The league has this as {night}, with day and month swapped.", night=known
         ),
+        Likeness.REDATED: _("The same results as {night}, which this sheet does not have.", night=known),
         Likeness.TWICE_IN_THE_SHEET: _("It is in the sheet twice."),
     }[repeat.likeness]
 
@@ -125,12 +126,16 @@ def nights(sheet: Reading, repeats: Sequence[Repeat | None], actions: Sequence[s
     return parts
 
 
-def outcome(before: League, after: League, rows: Sequence[Row]) -> list[Node]:
+def outcome(before: League, after: League, rows: Sequence[Row], has_points: bool) -> list[Node]:
     """The top of the standings that would follow, and who would be new in the league."""
     if not rows:
         return []
+    scoring = _(
+        "The sheet gives each night’s order. The points come from this league’s Rules, so they may differ from the sheet’s."  # noqa: E501
+    )
     shown = [
         h("h4.label", _("The standings would be")),
+        h("p.notice" if has_points else "p.hint", scoring),
         standings([row._replace(climb=None) for row in rows[:MOST_RANKED]]),
     ]
     newcomers = after.roster[len(before.roster) :]
