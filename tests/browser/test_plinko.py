@@ -228,6 +228,7 @@ def test_the_odds_on_show_are_those_of_the_steps_on_show(visit):
 
 def test_only_more_coins_than_the_stake_are_a_win_and_the_fraction_stays_on_show(visit):
     page = visit("en/plinko/")
+    page.click("#quick")
     barely = next(path for path in map("{:012b}".format, range(4096)) if score(path) == 33)
     for coins, is_won in (("20 coins", False), ("20 coins", False), ("21 coins", True)):
         force_bytes(page, (int(barely, 2) << 4).to_bytes(2))
@@ -236,10 +237,10 @@ def test_only_more_coins_than_the_stake_are_a_win_and_the_fraction_stays_on_show
         expect(page.locator("#recent tbody tr")).to_have_count(rounds + 1)
         expect(page.locator("#result")).to_contain_text(coins)
         expect(page.locator("#result.won")).to_have_count(int(is_won))
-    expect(page.locator("#result")).to_contain_text("+1 saved up")
+    expect(page.locator("#result")).to_contain_text("20 + 1 from fractions")
     expect(page.locator("#visit dd")).to_have_text(["3", "33"])
     page.reload()
-    expect(ready(page).locator("#fraction")).to_have_text("+0.31")
+    expect(ready(page).locator("#fraction")).to_have_text(".31")
 
 
 def test_a_change_of_language_keeps_the_choices_and_the_licences_cost_no_stake(visit):

@@ -47,6 +47,8 @@ class PlinkoPage(Page):
         self.on("change", 'input[name="stake"]', lambda _radio: self.refresh())
         self.on("change", 'input[name="curve"]', lambda _radio: board.draw_waiting(self.curve))
         self.on_click("#quick", self.toggle_speed)
+        # Or the space bar would press the switch again, rather than drop.
+        self.on("pointerup", "#quick, #sound", lambda switch: switch.blur())
         self.on_key(" ", self.press_space)
         self.on_window("storage", self.refresh)
         self.on("change", "#bits", lambda _bits: self.explore())
@@ -110,7 +112,7 @@ class PlinkoPage(Page):
         wallet, busy = self.game.wallet, self.game.busy
         can_restore = wallet.can_restore and not busy
         dom.fill("#balance", number(wallet.balance))
-        dom.set_text("#fraction", "+" + round_view.cut_short(wallet.fraction, 2))
+        dom.set_text("#fraction", round_view.cut_short(wallet.fraction, 2).removeprefix("0"))
         dom.find(".balance").style.setProperty("--filled", f"{float(wallet.fraction):.1%}")
         dom.find("#choices").disabled = busy
         dom.set_text("#obstacle", "" if busy else self.obstacle())
@@ -151,6 +153,7 @@ class PlinkoPage(Page):
         fields.choose("curve", played.curve.value)
         dom.fill("#result", h("p.headline", _("The ball is falling…")))
         dom.fill("#amounts", round_view.amounts())
+        dom.set_aria(dom.find("#tape"), "hidden", True)  # It holds the steps still to come.
         dom.find("#result").classList.remove("won")
         board.animate_fall(played, self.state.hop_seconds, elapsed)
         self.run("pegs", board.play_pegs(self.sound, played.path, self.state.hop_seconds, elapsed))
@@ -177,12 +180,13 @@ class PlinkoPage(Page):
     def draw_result(self, settled: Settled) -> None:
         dom.fill("#result", round_view.result(settled.round, settled.credited))
         dom.fill("#amounts", round_view.settled_amounts(*settled))
+        dom.set_aria(dom.find("#tape"), "hidden", False)
         result = dom.find("#result")
         result.setAttribute("data-path", "".join(map(str, settled.round.path)))
         result.classList.toggle("won", settled.is_win)
         dom.fill("#recent", round_view.recent(self.game.recent))
         dom.fill("#visit", round_view.visit(self.game.history))
-        dom.fill("#visit-net", number(self.game.history.net, 2, signed=True))
+        dom.fill("#visit-net", round_view.cut_short(self.game.history.net, 2, signed=True))
 
     def explore(self) -> None:
         """Work through the path that is ticked in the explanation."""

@@ -1,5 +1,6 @@
 """A round's result and arithmetic, and the rounds of this visit."""
 
+import math
 from collections.abc import Sequence
 from fractions import Fraction
 
@@ -47,8 +48,9 @@ def headline(played: Round) -> str:
 
 def result(played: Round, credited: int) -> list[Node]:
     """The multiplier and the coins, and under them how rare the score was and what was staked."""
-    # The fraction has filled up, which gives a coin more than the multiplier does.
-    note = _("+1 saved up") if credited > played.gross else _("Stake {stake}", stake=played.stake)
+    note = _("Stake {stake}", stake=played.stake) + " · " + curve_name(played.curve)
+    if credited > played.gross:  # The carried fraction has filled up.
+        note = _("{coins} + 1 from fractions", coins=credited - 1)
     return [
         h("strong", times(played.multiplier)),
         h("strong", ngettext("{count} coin", "{count} coins", credited)),
@@ -61,16 +63,16 @@ def _rarity(played: Round) -> str:
     score = rules.score(played.path)
     or_less = odds.chance_between(0, score)
     or_more = odds.chance_between(score, max(rules.score_counts()))
-    chance = min(or_less, or_more)
-    often = _("1 in {count}", count=round(1 / chance)) if chance < RARE else percent(chance, 0)
+    if or_more < RARE:
+        return _("Score {score} · only 1 in {count}", score=score, count=round(1 / or_more))
     if or_more < or_less:
-        return _("Score {score} or more: {often}", score=score, often=often)
-    return _("Score {score} or less: {often}", score=score, often=often)
+        return _("Score {score} · top {share}", score=score, share=percent(or_more, 0))
+    return _("Score {score} · bottom {share}", score=score, share=percent(or_less, 0))
 
 
-def cut_short(coins: Fraction, decimals: int) -> str:
-    """An amount cut rather than rounded, so that a carried 0.9996 never reads as a whole coin."""
-    return number(Fraction(int(coins * 10**decimals), 10**decimals), decimals)
+def cut_short(coins: Fraction, decimals: int, signed: bool = False) -> str:
+    """An amount rounded down, so that a carried 0.9996 never reads as a whole coin."""
+    return number(Fraction(math.floor(coins * 10**decimals), 10**decimals), decimals, signed=signed)
 
 
 def _net(played: Round) -> str:
