@@ -103,6 +103,7 @@ def test_a_term_of_mixed_balanced_teams_with_private_rules(visit):
     expect(page.locator("#fairness")).to_contain_text(re.compile(f"{said}.*by a search"))
     page.click("#history summary")
     expect(page.locator("#history .entries")).to_contain_text(re.compile(r"9\. Muhammad"))
+    page.click("#rules summary")
     page.locator("[data-remove-rule]").first.click(delay=120)
     expect(page.locator("[data-remove-rule]")).to_have_count(1)
     expect(page.locator(".team .hint")).to_have_count(9)
