@@ -256,3 +256,14 @@ def test_a_change_of_language_keeps_the_choices_and_the_licences_cost_no_stake(v
     expect(page.locator("footer a")).to_have_attribute("target", "_blank")
     finish(page)
     land(page, ZERO)
+
+
+def test_the_nets_and_the_wallet_agree_to_the_last_digit(visit):
+    page = visit("en/plinko/")
+    page.check("input[value='100']")
+    page.check("input[value=quadratic]")
+    drop(page, EXAMPLE)
+    land(page, EXAMPLE)
+    expect(page.locator("#balance, #fraction")).to_have_text(["969", ".87"])
+    for net in ("#visit-net", "#amounts dd", "#recent td"):
+        expect(page.locator(net).last).to_have_text("−30.13")

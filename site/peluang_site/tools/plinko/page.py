@@ -164,7 +164,7 @@ class PlinkoPage(Page):
         announcement = _(
             "{result}. Net {net}. Balance {balance}.",
             result=round_view.headline(settled.round),
-            net=number(settled.round.net, 2, signed=True),
+            net=round_view.cut_short(settled.round.net, 2, signed=True),
             balance=self.game.wallet.balance,
         )
         dom.announce(announcement)

@@ -76,7 +76,7 @@ def cut_short(coins: Fraction, decimals: int, signed: bool = False) -> str:
 
 
 def _net(played: Round) -> str:
-    return number(played.net, 2, signed=True)
+    return cut_short(played.net, 2, signed=True)
 
 
 def amounts(figures: Sequence[str] = (NOTHING,) * 5) -> Node:
