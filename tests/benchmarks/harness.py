@@ -11,8 +11,8 @@ from timeit import timeit
 
 from playwright.sync_api import BrowserContext, Page, sync_playwright
 
-from peluang_site.builder import bundle, chromium, runtime, site
-from peluang_site.builder.common import Files, read_files
+from peluang_site.builder import bundle, chromium, esbuild, runtime, site
+from peluang_site.builder.common import SITE, Files, read_files
 from peluang_site.builder.server import Preview
 
 WATCH_LONGEST_TASK = """() => {
@@ -27,10 +27,9 @@ LONGEST_STALL_MS = 200
 MOST_GROWTH = 12
 # Long enough for a page to have made the next visit's snapshot, which would compete for the CPU.
 SNAPSHOT_WAIT_MS = 5000
-# Takes the place of runtime/python.js.
 STOCK_START = """
 import "../elements.js";
-const stockUrl = (path) => new URL(`../../../stock/${path}`, import.meta.url).href;
+const stockUrl = (path) => new URL(`../../stock/${path}`, import.meta.url).href;
 export async function startPython() {
   const config = { interpreter: stockUrl("pyodide.mjs"), files: { [stockUrl("app.zip")]: "./*" } };
   const script = document.createElement("script");
@@ -41,18 +40,22 @@ export async function startPython() {
   await import(stockUrl("core.js"));
 }
 """
+# These take the place of ours.
+STOCK_SCRIPTS = {
+    "runtime/python.js": STOCK_START.encode(),
+    "runtime/interpreter.js": b"export let loadPyodide, version;",
+    "runtime/packs.js": b"export function fetchPacksFor() {}",
+    "offline.js": b"export function prepareNextVisit() {}",
+}
 
 
 def stock_site() -> Files:
     """Return the same pages and app, as source on untouched PyScript and Pyodide."""
     files = site.assemble()
+    scripts = read_files(SITE / "static/js", "**/*.js") | STOCK_SCRIPTS
     for path, content in files.items():
-        if path.endswith("/python.js"):
-            files[path] = STOCK_START.encode()
-        elif path.endswith("/packs.js"):
-            files[path] = b"export function fetchPacksFor() {}"
-        elif path.endswith("/offline.js"):
-            files[path] = b"export function prepareNextVisit() {}"
+        if path.endswith("/boot.js"):
+            files[path] = esbuild.modules(scripts, ["boot.js"])["boot.js"]
         elif path.endswith(".html"):
             files[path] = content.replace(b"Content-Security-Policy", b"none")
     files |= read_files(runtime.shipped_packages() / "pyodide", "*", "stock/")

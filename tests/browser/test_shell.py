@@ -64,7 +64,6 @@ def test_a_press_while_loading_is_held_and_carried_out_once(visit, server):
         ("*.wasm", "<html>"),
         ("main.pack", "<html>"),
         ("core-*.js", None),
-        ("error-*.js", None),
         ("pyodide.asm.js", None),
     ],
 )

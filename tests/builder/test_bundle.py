@@ -28,7 +28,10 @@ def test_a_page_gets_its_own_bytecode_and_little_else(site_files):
         "zipfile",
         "logging",
         "socket",
-        "html/entities",
+        "ast.",
+        "dis.",
+        "threading",
+        "tokenize",
     )
     assert [name for name in names if name.startswith(unwanted)] == []
 
@@ -54,7 +57,11 @@ def test_a_build_is_reproducible_and_compiles_only_what_changed(site_files, tmp_
     assert site.assemble("https://example.org/club/tools") == site_files
 
 
-def test_a_missing_import_fails_the_build_even_inside_a_function(tmp_path, monkeypatch):
+@pytest.mark.parametrize(
+    ("line", "missing"),
+    [("import no_such_module", "no_such_module"), ("import asyncio; asyncio.Queue()", "Queue")],
+)
+def test_what_is_not_shipped_fails_the_build_even_inside_a_function(tmp_path, monkeypatch, line, missing):
     monkeypatch.setattr(bundle, "cache_folder", lambda: tmp_path)
-    with pytest.raises(BuildError, match="no_such_module"):
-        bundle.bundles({"a_tool.py": b"def later():\n    import no_such_module\n"})
+    with pytest.raises(BuildError, match=missing):
+        bundle.bundles({"a_tool.py": f"def later():\n    {line}\n".encode()})

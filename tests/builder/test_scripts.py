@@ -1,40 +1,29 @@
 """Our JavaScript, and the npm packages that build and check it."""
 
-import json
-import subprocess
-
 import pytest
 
-from peluang_site.builder import minify, runtime
-from peluang_site.builder.common import SITE, read_files
+from peluang_site.builder import esbuild, runtime
+from peluang_site.builder.common import SITE, BuildError, read_files
 
 SCRIPTS = read_files(SITE, "**/*.js") | read_files(SITE, "**/*.mjs")
 LONGEST_LINE = 120
-# Reads a JSON list of scripts, and prints each one as TypeScript would lay it out, without comments.
-REPRINT = """
-const ts = require(process.argv[1]);
-const compilerOptions = { target: "esnext", module: "esnext", removeComments: true };
-const scripts = JSON.parse(require("node:fs").readFileSync(0, "utf8"));
-const reprinted = scripts.map((script) => ts.transpileModule(script, { compilerOptions }).outputText);
-console.log(JSON.stringify(reprinted));
-"""
 
 
-def reprinted(scripts):
-    command = [runtime.node(), "-e", REPRINT, runtime.packages() / "typescript"]
-    texts = json.dumps([script.decode() for script in scripts])
-    return json.loads(subprocess.check_output(command, input=texts.encode()))
+def test_a_module_comes_with_what_it_imports():
+    sources = {"in/main.js": b'import { x } from "../x.js"; alert(x);', "x.js": b'export const x = "joined";'}
+    (script,) = esbuild.modules(sources, ["in/main.js"]).values()
+    assert b"joined" in script
+    assert b"import" not in script
 
 
-def test_minifying_leaves_the_code_of_our_scripts_as_it_was():
-    minified = [minify.script(script) for script in SCRIPTS.values()]
-    assert reprinted(minified) == reprinted(SCRIPTS.values())
+def test_a_missing_script_fails_the_build():
+    with pytest.raises(BuildError, match="no-such"):
+        esbuild.modules({"main.js": b'import "./no-such.js";'}, ["main.js"])
 
 
-def test_minifying_takes_only_comments_that_have_lines_to_themselves():
-    comments = b"// One.\n/** Two. */\n  /**\n   * Three.\n   */\n"
-    code = b'/** @type {URL} */ (url).href = "http://a/*"; // Four.\n'
-    assert minify.script(comments + b"  " + code + comments) == code
+def test_the_script_for_old_browsers_may_not_use_new_syntax():
+    with pytest.raises(BuildError, match="es5"):
+        esbuild.shortened("early.js", b"const x = 1;", target="es5")
 
 
 @pytest.mark.parametrize("name", SCRIPTS)

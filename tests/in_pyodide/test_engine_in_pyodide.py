@@ -21,6 +21,8 @@ def write_library(folder):
         shipped |= bundle.unzipped(gzip.decompress(pack))
     # With all in one zip, the finder of packs is not installed.
     rest = {path: text for path, text in bundle.library_sources().items() if path + "c" not in shipped}
+    del shipped["inspect.pyc"]  # Ours is too short for pytest. The engine does not import it.
+    rest["inspect.py"] = bundle.standard_library()["inspect.py"]
     (folder / "library.zip").write_bytes(bundle.zipped(rest | shipped))
     (folder / "shipped.txt").write_text("\n".join(bundle.module_name(path) for path in shipped))
 

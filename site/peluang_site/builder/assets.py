@@ -4,7 +4,7 @@ import json
 import zlib
 from typing import NamedTuple
 
-from peluang_site.builder import bundle, minify, runtime
+from peluang_site.builder import bundle, esbuild, runtime
 from peluang_site.builder.common import SITE, Files, fingerprint, read_files
 
 # Later sheets override earlier ones; the widgets' and then the tools' own come last.
@@ -16,8 +16,7 @@ SHARED_STYLES = (
     "fields.css",
     "figures.css",
 )
-# Every other script is imported by boot.js, and gets a preload hint.
-ENTRY_SCRIPTS = ("boot.js", "early.js", "language.js", "runtime/snapshot-worker.js")
+ENTRY_MODULES = ("boot.js", "language.js", "runtime/snapshot-worker.js")
 USUAL_PAGE_BYTES = 150_000  # About what the packs of one page and one language come to.
 
 
@@ -26,7 +25,6 @@ class Assets(NamedTuple):
 
     files: Files
     app: str  # The folder of our own scripts, styles and pictures, from the root of the site.
-    scripts: list[str]  # Those in `app` that a page preloads.
     download_bytes: int  # What a first visit downloads before Python starts.
 
 
@@ -39,22 +37,21 @@ def _stylesheet() -> bytes:
     sheets = [(SITE / "static/css" / name).read_bytes() for name in SHARED_STYLES]
     sheets += read_files(SITE / "widgets", "**/*.css").values()
     sheets += read_files(SITE / "tools", "**/*.css").values()
-    return minify.stylesheet(b"\n".join(sheets))
+    return esbuild.shortened("site.css", b"\n".join(sheets))
 
 
 def _manifest(pyodide: Files, pyscript: Files, packs: Files) -> bytes:
     """Return the module that tells our scripts where the runtime is. `manifest.d.ts` describes it."""
-    # The paths are relative to the module, which is in assets/app-…/runtime/.
-    pyodide_at = "../../" + _folder("pyodide", pyodide)
-    pyscript_at = "../../" + _folder("pyscript", pyscript)
-    python_at = "../../" + _folder("python", packs)
+    # The paths are relative to our scripts, which are in assets/app-…/.
+    pyodide_at = "../" + _folder("pyodide", pyodide)
+    pyscript_at = "../" + _folder("pyscript", pyscript)
+    python_at = "../" + _folder("python", packs)
     modules = [pyodide_at + name for name in pyodide if not name.endswith(".wasm")]
     modules += [pyscript_at + name for name in pyscript]
     manifest = runtime.pyodide_facts() | {
         "pyodide": pyodide_at,
         "snapshotKey": fingerprint(pyodide | packs),
         "pyscript": pyscript_at + "core.js",
-        "unusedPlugins": runtime.PYSCRIPT_PLUGINS,
         "modules": modules,
         "wasm": {"path": pyodide_at + "pyodide.asm.wasm", "size": len(pyodide["pyodide.asm.wasm"])},
         "bundle": {"path": python_at + "main.pack", "size": len(packs["main.pack"])},
@@ -64,10 +61,11 @@ def _manifest(pyodide: Files, pyscript: Files, packs: Files) -> bytes:
     return f"export const files = {json.dumps(manifest, indent=2)};\n".encode()
 
 
-def _app_files() -> Files:
+def _app_files(manifest: bytes) -> Files:
     """Return our own scripts, pictures and stylesheet."""
     scripts = read_files(SITE / "static/js", "**/*.js")
-    files = {name: minify.script(script) for name, script in scripts.items()}
+    files = esbuild.modules(scripts | {"runtime/manifest.js": manifest}, ENTRY_MODULES)
+    files["early.js"] = esbuild.shortened("early.js", scripts["early.js"], target="es5")
     files |= read_files(SITE / "static/images", "*")
     for picture in SITE.glob("tools/*/social.png"):
         files[f"{picture.parent.name}-social.png"] = picture.read_bytes()
@@ -86,8 +84,7 @@ def collect() -> Assets:
     pyscript = runtime.pyscript_files()
     bundles = bundle.bundles(bundle.app_sources())
     packs = {f"{name}.pack": content for name, content in bundles.items()}
-    app = _app_files()
-    app["runtime/manifest.js"] = _manifest(pyodide, pyscript, packs)
+    app = _app_files(_manifest(pyodide, pyscript, packs))
 
     files: Files = {}
     for name, group in {"pyodide": pyodide, "pyscript": pyscript, "python": packs, "app": app}.items():
@@ -97,6 +94,5 @@ def collect() -> Assets:
     return Assets(
         files=files,
         app="assets/" + _folder("app", app),
-        scripts=[name for name in app if name.endswith(".js") and name not in ENTRY_SCRIPTS],
         download_bytes=len(packs["main.pack"]) + USUAL_PAGE_BYTES + _compressed_size(pyodide | pyscript),
     )

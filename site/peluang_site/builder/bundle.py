@@ -37,7 +37,7 @@ OPTIONAL = (
 )
 AT_START = ("peluang_site.app", "peluang_site.pack_finder", "peluang_site.preload", "peluang_messages")
 # Imported on first use from C or inside a function, where a trace of start-up does not see them.
-LATE_IMPORTS = ("_pylong",)
+LATE_IMPORTS = ("_pylong", "textwrap")
 # Few visits need the file readers, so they are in the extra pack, with the modules that they import by name.
 READERS = ("peluang.decoding", "peluang.league.sheets", "peluang_site.tools.league.screens.importing.preview")
 ON_DEMAND = (
@@ -92,15 +92,17 @@ def app_sources() -> Files:
     return sources
 
 
+def standard_library() -> Files:
+    """Return Pyodide's standard library, untouched."""
+    return unzipped((runtime.shipped_packages() / "pyodide/python_stdlib.zip").read_bytes())
+
+
 def library_sources() -> Files:
-    """Return Pyodide's standard library, PyScript's package and the text decoder."""
-    packages = runtime.shipped_packages()
-    library = unzipped((packages / "pyodide/python_stdlib.zip").read_bytes())
-    library = library_edits.edited(library)
+    """Return Pyodide's standard library with our edits, and the text decoder."""
+    library = library_edits.edited(standard_library())
     library = {name: text for name, text in library.items() if not name.startswith(OPTIONAL)}
-    library["pyodide/_package_loader.py"] = (IN_PYODIDE / "package_loader.py").read_bytes()
     library["peluang_packs.py"] = b"PACK_OF = {}"  # The trace writes the real one.
-    return library | read_files(packages / "@pyscript/core/src/stdlib", "pyscript/*.py") | _decoder_sources()
+    return library | _decoder_sources()
 
 
 def _decoder_sources() -> Files:

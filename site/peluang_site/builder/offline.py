@@ -4,7 +4,7 @@ import base64
 import hashlib
 import json
 
-from peluang_site.builder import minify
+from peluang_site.builder import esbuild
 from peluang_site.builder.common import SITE, Files
 from peluang_site.views import language
 from peluang_site.views.language import _
@@ -48,4 +48,4 @@ def service_worker(build: str, files: Files) -> bytes:
             hashes[path.removesuffix("index.html")] = _integrity(content)
     head = f"const BUILD = {json.dumps(build)};\nconst FILES = {json.dumps(hashes, indent=0)};\n"
     script = (SITE / "static/service-worker.js").read_bytes()
-    return head.encode() + minify.script(script)
+    return head.encode() + esbuild.shortened("sw.js", script)

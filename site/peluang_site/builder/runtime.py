@@ -22,8 +22,17 @@ from peluang_site.builder.common import (
 
 OLDEST_NODE = 20
 PYODIDE_FILES = ("pyodide.mjs", "pyodide.asm.js", "pyodide.asm.wasm")
-# We switch these plugins off. PyScript fetches them all the same, for its MicroPython tag.
+# PyScript would fetch and run these even when they are switched off, for its MicroPython tag.
 PYSCRIPT_PLUGINS = ("deprecations-manager", "donkey", "error", "py-editor", "py-game", "py-terminal")
+# Those that Pyodide's wasm uses. Given more, wasm-opt would write what some browsers cannot read.
+WASM_FEATURES = (
+    "bulk-memory",
+    "exception-handling",
+    "multivalue",
+    "nontrapping-float-to-int",
+    "reference-types",
+)
+BUILD_TOOLS = re.compile("binaryen|esbuild")  # We run these, and ship no part of them.
 LINE_BETWEEN_NOTICES = "\n" + "-" * 78 + "\n"
 
 
@@ -40,7 +49,7 @@ def node() -> str:
 
 
 def shipped_packages() -> Path:
-    """Return a `node_modules` folder with only what the site ships, which is all that a build needs."""
+    """Return a `node_modules` folder with only what a build needs: what the site ships, and BUILD_TOOLS."""
     return _node_modules("npm-shipped", "--omit=dev")
 
 
@@ -91,13 +100,33 @@ def _without_source_map(script: bytes) -> bytes:
     return re.sub(rb"\n//# sourceMappingURL=\S+\s*$", b"\n", script)
 
 
+def _without_unused_code(wasm: bytes) -> bytes:
+    """Return a wasm without the functions that its exports cannot reach.
+
+    This takes a while, so it is cached.
+    """
+    packages = shipped_packages()
+    cached = packages.parent / f"{fingerprint({'wasm': wasm})}.wasm"
+    if not cached.exists():
+        with tempfile.TemporaryDirectory(dir=cached.parent) as scratch:
+            staged = Path(scratch, "pyodide.wasm")
+            staged.write_bytes(wasm)
+            command = [node(), str(packages / "binaryen/bin/wasm-opt"), str(staged), "-o", str(staged)]
+            command += ["--remove-unused-module-elements", *(f"--enable-{name}" for name in WASM_FEATURES)]
+            run = subprocess.run(command, capture_output=True, text=True, check=False)
+            if run.returncode != 0:
+                raise BuildError(f"Could not shorten Pyodide's wasm ({_first_error(run.stderr)}).")
+            staged.replace(cached)
+    return cached.read_bytes()
+
+
 @cache
 def pyodide_files() -> Files:
     """Return the files of Pyodide that the site ships."""
     folder = shipped_packages() / "pyodide"
     loader, glue, wasm = (_without_source_map((folder / name).read_bytes()) for name in PYODIDE_FILES)
     wasm, glue = wasm_exports.trim(wasm, glue, loader)
-    return dict(zip(PYODIDE_FILES, (loader, glue, wasm), strict=True))
+    return dict(zip(PYODIDE_FILES, (loader, glue, _without_unused_code(wasm)), strict=True))
 
 
 def pyodide_facts() -> dict[str, object]:
@@ -109,12 +138,16 @@ def pyodide_facts() -> dict[str, object]:
 
 
 def pyscript_files() -> Files:
-    """Return the files of PyScript that the site ships."""
-    dist = shipped_packages() / "@pyscript/core/dist"
-    found = read_files(dist, "core*.js")
+    """Return the files of PyScript that the site ships, with an empty module in place of each plugin."""
+    found = read_files(shipped_packages() / "@pyscript/core/dist", "core*.js")
+    files = {name: _without_source_map(script) for name, script in found.items()}
+    core = max(files, key=lambda name: len(files[name]))
     for plugin in PYSCRIPT_PLUGINS:
-        found |= read_files(dist, f"{plugin}-*.js")
-    return {name: _without_source_map(script) for name, script in found.items()}
+        pattern = rf'import\("\./{plugin}-[\w-]+\.js"\)'.encode()
+        files[core], count = re.subn(pattern, b"Promise.resolve({})", files[core])
+        if not count:
+            raise BuildError("This PyScript loads its plugins in a new way. Bring runtime.py up to date.")
+    return files
 
 
 def _npm_notices() -> list[str]:
@@ -123,7 +156,7 @@ def _npm_notices() -> list[str]:
     project = shipped_packages().parent
     found = []
     for path, facts in lock["packages"].items():
-        if not path or facts.get("dev"):  # The empty path is our own package.
+        if not path or facts.get("dev") or BUILD_TOOLS.search(path):  # The empty path is our own package.
             continue
         name = path.rpartition("node_modules/")[2]
         licence = b"".join(read_files(project / path, "LICENSE*").values()).decode()

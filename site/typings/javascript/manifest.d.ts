@@ -1,4 +1,4 @@
-// runtime/manifest.js, which builder/assets.py writes. Its paths are relative to that file.
+// runtime/manifest.js, which builder/assets.py writes. Its paths are relative to the built scripts.
 export const files: {
   /** Pyodide's version. */
   version: string;
@@ -10,7 +10,6 @@ export const files: {
   snapshotKey: string;
   /** PyScript's entry module. */
   pyscript: string;
-  unusedPlugins: string[];
   /** The scripts of Pyodide and PyScript, to preload. */
   modules: string[];
   wasm: { path: string; size: number };

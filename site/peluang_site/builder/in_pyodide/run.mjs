@@ -4,22 +4,6 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 
-/**
- * Fakes just enough of a page for PyScript and our page modules to import.
- * @param {Pyodide} pyodide
- */
-function fakePage(pyodide) {
-  Object.assign(globalThis, { document: {}, Element: class {} });
-  pyodide.registerJsModule("polyscript", {
-    config: {},
-    js_modules: {},
-    lazy_py_modules() {},
-    storage() {},
-    workers: {},
-  });
-  pyodide.registerJsModule("_pyscript", { PyWorker() {}, js_import() {} });
-}
-
 // The builder reports the last line of this, so Node's own stack must not follow Python's traceback.
 process.on("uncaughtException", (error) => {
   console.error(error.message);
@@ -37,7 +21,8 @@ const pyodide = await loadPyodide({
 });
 pyodide.mountNodeFS("/job", folder);
 pyodide.FS.chdir("/job");
-fakePage(pyodide);
+// Just enough of a page for our modules to import.
+Object.assign(globalThis, { window: globalThis, document: {}, Element: class {} });
 
 const code = readFileSync(join(folder, script), "utf8");
 pyodide.runPython(code, { filename: script });

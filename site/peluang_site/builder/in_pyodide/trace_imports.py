@@ -1,11 +1,12 @@
 """Import what the site uses, and compile every module that this brought in."""
 
-import ast
+import _ast
 import importlib
 import json
 import marshal
 import sys
 import zipimport
+from collections.abc import Iterator
 from functools import cache
 from importlib.util import MAGIC_NUMBER
 
@@ -14,7 +15,6 @@ SOURCES = zipimport.zipimporter(ARCHIVE)
 # In a .pyc file, the magic number is followed by flags, a date and a size. With no source, zeros will do.
 PYC_HEADER = MAGIC_NUMBER + bytes(12)
 LEAST_SHARED_SOURCE = 8000
-DROP_ASSERTS = 1
 DROP_ASSERTS_AND_DOCSTRINGS = 2
 
 
@@ -29,14 +29,37 @@ def loaded_paths() -> dict[str, str]:
     return paths
 
 
+def walk(node: _ast.AST) -> Iterator[_ast.AST]:
+    """Yield a node and all that are inside it. Importing `ast` for this would put it in the trace."""
+    yield node
+    for field in node._fields:
+        value = getattr(node, field)
+        for child in value if isinstance(value, list) else [value]:
+            if isinstance(child, _ast.AST):
+                yield from walk(child)
+
+
+@cache
+def nodes_of(path: str) -> list[_ast.AST]:
+    """Return every node of a file's syntax tree."""
+    return list(walk(compile(SOURCES.get_data(path), path, "exec", _ast.PyCF_ONLY_AST)))
+
+
+def check_asyncio_names(path: str) -> None:
+    """Fail if a file uses a part of asyncio that library_edits.py has left out."""
+    for node in nodes_of(path):
+        if isinstance(node, _ast.Attribute) and getattr(node.value, "id", None) == "asyncio":
+            getattr(sys.modules["asyncio"], node.attr)
+
+
 @cache
 def named_imports(path: str) -> list[str]:
     """Return the modules that a file imports, even inside functions, which importing it does not run."""
     names = []
-    for node in ast.walk(ast.parse(SOURCES.get_data(path))):
-        if isinstance(node, ast.Import):
+    for node in nodes_of(path):
+        if isinstance(node, _ast.Import):
             names += [alias.name for alias in node.names]
-        elif isinstance(node, ast.ImportFrom) and node.module:
+        elif isinstance(node, _ast.ImportFrom) and node.module:
             names.append(node.module)
     return names
 
@@ -62,9 +85,7 @@ def forget(name: str) -> None:
 
 def bytecode(source: bytes, path: str) -> bytes:
     """Return the .pyc file for a source."""
-    # Pyodide's C code reads the docstrings of its `_pyodide` package.
-    level = DROP_ASSERTS if path.startswith("_pyodide/") else DROP_ASSERTS_AND_DOCSTRINGS
-    code = compile(source, path, "exec", dont_inherit=True, optimize=level)
+    code = compile(source, path, "exec", dont_inherit=True, optimize=DROP_ASSERTS_AND_DOCSTRINGS)
     return PYC_HEADER + marshal.dumps(code)
 
 
@@ -103,7 +124,10 @@ def main() -> None:
             needed_by.setdefault(name, []).append(need)
             forget(name)  # So that the next need shows all that it imports.
 
-    trace(plan["ours"], plan["ours"])  # What no page imports is not shipped, but a mistake in it still fails.
+    # What no page imports is not shipped, but a mistake in it still fails.
+    everything = trace(plan["ours"], plan["ours"])
+    for name in plan["ours"]:
+        check_asyncio_names(everything[name])
     pack_of = packs_by_need(needed_by, paths)
     for name, path in paths.items():
         source = f"PACK_OF = {pack_of!r}".encode() if name == "peluang_packs" else SOURCES.get_data(path)

@@ -6,6 +6,10 @@ import "./navigation.js";
 import "./steppers.js";
 import { prepareNextVisit } from "./offline.js";
 import { showFailure } from "./progress.js";
+import { startPython } from "./runtime/python.js";
+
+// PyScript imports these from here.
+export { loadPyodide, version } from "./runtime/interpreter.js";
 
 // A hidden tab gets no frames, so the wait for one has a limit.
 const PAINT_TIMEOUT_MS = 200;
@@ -33,7 +37,6 @@ function readyToDownload() {
 async function start() {
   await readyToDownload();
   try {
-    const { startPython } = await import("./runtime/python.js");
     await startPython();
     setTimeout(prepareNextVisit, NEXT_VISIT_DELAY_MS);
   } catch (error) {

@@ -1,19 +1,24 @@
-// Large files, fetched with progress.
+// Fetches the large files.
 
 /**
  * Returns the response for one of the manifest's files.
  * It is handed on unread, so that the browser can compile and cache wasm as it streams.
  * @param {{ path: string }} file
- * @param {{ onBytes: (count: number) => void, onError: (error: unknown) => void }} [watcher]
  */
-export async function download(file, watcher) {
+export async function download(file) {
   const response = await fetch(new URL(file.path, import.meta.url));
   if (!response.ok) throw new Error(`${response.status} for ${response.url}`);
-  if (watcher) {
-    const counter = new WritableStream({ write: (chunk) => watcher.onBytes(chunk.length) });
-    response.clone().body?.pipeTo(counter).catch(watcher.onError);
-  }
   return response;
+}
+
+/**
+ * Tells `onBytes` of each part of a response as it comes, and leaves the response unread.
+ * @param {Response} response
+ * @param {(count: number) => void} onBytes
+ */
+export async function watch(response, onBytes) {
+  const counter = new WritableStream({ write: (chunk) => onBytes(chunk.length) });
+  await response.clone().body?.pipeTo(counter);
 }
 
 /**

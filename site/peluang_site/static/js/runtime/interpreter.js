@@ -1,8 +1,7 @@
 // What PyScript takes for Pyodide: the real one, with our downloads, bundle and snapshot.
-// PyScript imports `version` and `loadPyodide` from here.
-import { download, unpack } from "./downloads.js";
+import { download, unpack, watch } from "./downloads.js";
 import { files } from "./manifest.js";
-import { fetchPacksFor, installPacksIn } from "./packs.js";
+import { fetchPacksFor, installPacksIn, skipPacksInSnapshot } from "./packs.js";
 import { showProgress } from "../progress.js";
 import { loadInterpreter } from "./pyodide-loader.js";
 import { skipPrelude } from "./pyscript-mends.js";
@@ -29,33 +28,54 @@ function countBytes(count) {
   showProgress(bytesReceived / (files.wasm.size + files.bundle.size));
 }
 
+/**
+ * Returns an interpreter restored from a stored snapshot, or null if that is damaged.
+ * @param {Response} stored
+ * @param {Promise<WebAssembly.Module>} compiled
+ * @param {Promise<ArrayBuffer>} bundle
+ */
+async function restore(stored, compiled, bundle) {
+  try {
+    const pyodide = await loadInterpreter(compiled, bundle, { _loadSnapshot: await readSnapshot(stored) });
+    document.documentElement.setAttribute("data-restored", "");
+    skipPacksInSnapshot();
+    return pyodide;
+  } catch {
+    return null;
+  }
+}
+
+/**
+ * Returns the response for a large file, and shows its progress unless there is a snapshot.
+ * With one, the file is on the device too, and counting its bytes would only take time.
+ * @param {{ path: string }} file
+ * @param {Promise<Response | null>} snapshot
+ */
+async function downloadLarge(file, snapshot) {
+  const response = await download(file);
+  if (!(await snapshot)) watch(response, countBytes).catch(reportFailure);
+  return response;
+}
+
 /** Returns an interpreter: restored from the snapshot if there is a sound one, and otherwise booted. */
 async function restoreOrBoot() {
-  const stored = await findSnapshot();
-  // With a snapshot, the files are on the device too, and counting their bytes would only take time.
-  const watcher = stored ? undefined : { onBytes: countBytes, onError: reportFailure };
-  const compiled = WebAssembly.compileStreaming(download(files.wasm, watcher));
-  const bundle = download(files.bundle, watcher).then(unpack);
-  const reading = stored ? readSnapshot(stored) : null;
-  const [snapshot] = await Promise.all([reading, compiled, bundle]);
-  if (snapshot) {
-    try {
-      const pyodide = await loadInterpreter(compiled, bundle, { _loadSnapshot: snapshot });
-      document.documentElement.setAttribute("data-restored", "");
-      return pyodide;
-    } catch {
-      // A normal boot follows.
-    }
-  }
-  return loadInterpreter(compiled, bundle, {});
+  const snapshot = findSnapshot();
+  const compiled = WebAssembly.compileStreaming(downloadLarge(files.wasm, snapshot));
+  const bundle = downloadLarge(files.bundle, snapshot).then(unpack);
+  const stored = await snapshot;
+  const restored = stored && (await restore(stored, compiled, bundle));
+  if (restored) return restored;
+
+  // A move to another page, before Python arrives or after, waits for that page's packs by itself.
+  const packs = fetchPacksFor(document.body.dataset.tool ?? "", document.documentElement.lang);
+  const [booted] = await Promise.all([loadInterpreter(compiled, bundle, {}), packs]);
+  return booted;
 }
 
 /** Starts on the interpreter, without waiting for PyScript to ask for it. */
 export function beginLoading() {
   addEventListener("unhandledrejection", (event) => reportFailure(event.reason), { once: true });
-  // A move to another page, before Python arrives or after, waits for that page's packs by itself.
-  const packs = fetchPacksFor(document.body.dataset.tool ?? "", document.documentElement.lang);
-  loading = Promise.all([restoreOrBoot(), packs]).then(([pyodide]) => pyodide);
+  loading = restoreOrBoot();
   loading.catch(reportFailure);
 }
 

@@ -56,6 +56,13 @@ export function fetchPacksForEveryPage() {
   return fetchPacksFor(...needs.filter((need) => need !== "extra"));
 }
 
+/** Counts as fetched every pack that a snapshot has imported already: all but the file readers. */
+export function skipPacksInSnapshot() {
+  for (const name of files.packs) {
+    if (name !== "extra") fetching.set(name, Promise.resolve());
+  }
+}
+
 /**
  * Puts each pack in this interpreter's file system, now and as they come.
  * @param {Pyodide} pyodide

@@ -1,24 +1,9 @@
 // Boots Pyodide from downloads that have already begun. The page and the snapshot worker share it.
 // Pyodide has no way to be handed these files, nor to report a wasm that would not start,
-// so three of the browser's functions are replaced while it boots.
+// so two of the browser's functions are replaced while it boots.
 import { files } from "./manifest.js";
 
 const indexURL = new URL(files.pyodide, import.meta.url).href;
-
-/**
- * Makes `new WebAssembly.Module` compile equal bytes only once.
- * Pyodide compiles a tiny module for each JavaScript function that it links, and most of them are alike.
- */
-function reuseEqualModules() {
-  const modules = new Map();
-  WebAssembly.Module = new Proxy(WebAssembly.Module, {
-    construct(RealModule, [bytes]) {
-      const key = new Uint8Array(bytes).join();
-      if (!modules.has(key)) modules.set(key, new RealModule(bytes));
-      return modules.get(key);
-    },
-  });
-}
 
 /**
  * Makes `fetch` answer for Pyodide's two large files without the network.
@@ -68,8 +53,7 @@ export async function loadInterpreter(compiled, bundle, options) {
   const [{ loadPyodide }, module, zip] = await Promise.all([importing, compiled, bundle]);
 
   const { fetch } = globalThis;
-  const { instantiateStreaming, Module } = WebAssembly;
-  reuseEqualModules();
+  const { instantiateStreaming } = WebAssembly;
   answerFetchesWith(zip);
   const wasmFailed = instantiateFrom(module);
   try {
@@ -79,6 +63,5 @@ export async function loadInterpreter(compiled, bundle, options) {
   } finally {
     globalThis.fetch = fetch;
     WebAssembly.instantiateStreaming = instantiateStreaming;
-    WebAssembly.Module = Module;
   }
 }

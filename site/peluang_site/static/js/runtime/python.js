@@ -4,7 +4,7 @@ import { beginLoading, failed } from "./interpreter.js";
 import { files } from "./manifest.js";
 import { importPyScript } from "./pyscript-mends.js";
 
-/** @param {string} path relative to this folder */
+/** @param {string} path relative to the built scripts */
 function absoluteUrl(path) {
   return new URL(path, import.meta.url).href;
 }
@@ -23,11 +23,8 @@ function addToHead(tag, attributes) {
 
 /** Resolves when PyScript has run the app's `start`, whether or not that succeeded. */
 async function runApp() {
-  const config = {
-    interpreter: absoluteUrl("interpreter.js"),
-    // A "!" switches a plugin off.
-    plugins: files.unusedPlugins.map((name) => `!${name}`),
-  };
+  // This is the address of boot.js, which the build joins us to, and which exports our interpreter.
+  const config = { interpreter: import.meta.url };
   const script = addToHead("script", { type: "py", async: "false", config: JSON.stringify(config) });
   script.textContent = "from peluang_site.app import start; start()";
   const done = new Promise((resolve) => script.addEventListener("py:done", resolve));
@@ -37,8 +34,8 @@ async function runApp() {
 
 /** Resolves when Python handles the page, and rejects if it could not start. */
 export async function startPython() {
-  for (const path of files.modules) addToHead("link", { rel: "modulepreload", href: absoluteUrl(path) });
   beginLoading();
+  for (const path of files.modules) addToHead("link", { rel: "modulepreload", href: absoluteUrl(path) });
   await Promise.race([runApp(), failed]);
   if (!document.documentElement.hasAttribute("data-python")) throw new Error("Python did not start");
 }

@@ -1,4 +1,4 @@
-// Boots a second interpreter off the main thread, imports what needs no page, and saves its memory.
+// Boots a second interpreter off the main thread, imports the app, and saves its memory.
 import { download, unpack } from "./downloads.js";
 import { files } from "./manifest.js";
 import { fetchPacksForEveryPage, installPacksIn } from "./packs.js";
@@ -14,6 +14,8 @@ try {
   const pyodide = await loadInterpreter(compiled, bundle, { _makeSnapshot: true });
   installPacksIn(pyodide);
   await fetchPacksForEveryPage();
+  // A snapshot keeps these by name, so the page that restores it gives Python the real ones.
+  Object.assign(globalThis, { window: globalThis, document: {}, Element: class {} });
   pyodide.runPython("from peluang_site.preload import preload; preload()");
   await saveSnapshot(pyodide.makeMemorySnapshot());
 } finally {

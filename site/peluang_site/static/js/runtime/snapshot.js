@@ -94,18 +94,14 @@ export async function findSnapshot() {
 }
 
 /**
- * Returns the memory in what `findSnapshot` found, or null if it is damaged.
+ * Returns the memory in what `findSnapshot` found. Throws if it is damaged.
  * @param {Response} response
  */
 export async function readSnapshot(response) {
-  try {
-    const buffer = await response.arrayBuffer();
-    const expectedLabel = await labelFor(buffer);
-    if (response.headers.get(LABEL_HEADER) !== expectedLabel) return null;
-    return expand(buffer);
-  } catch {
-    return null;
-  }
+  const buffer = await response.arrayBuffer();
+  const expectedLabel = await labelFor(buffer);
+  if (response.headers.get(LABEL_HEADER) !== expectedLabel) throw new Error("The snapshot is damaged");
+  return expand(buffer);
 }
 
 /** Starts a worker that makes a snapshot and stores it. */

@@ -1,4 +1,4 @@
-"""Takes the place of `pyodide._package_loader`. We load no packages, and the real one imports a lot."""
+"""We load no packages, so only what Pyodide reads as it starts is here."""
 
 import sys
 from collections import UserString
