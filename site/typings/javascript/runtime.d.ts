@@ -11,12 +11,19 @@ interface Pyodide {
   runPython(code: string, options?: { filename?: string }): unknown;
 }
 
-interface SnapshotOptions {
-  _loadSnapshot?: Uint8Array;
-  _makeSnapshot?: boolean;
+/** A stored snapshot, as `runtime/snapshot.js` reads it. */
+interface Snapshot {
+  header: Uint8Array;
+  memoryBytes: number;
+  writeTo(memory: Uint8Array): void;
 }
 
-interface PyodideOptions extends SnapshotOptions {
+/** What importing `pyodide.asm.js` defines. */
+declare var _createPyodideModule: (settings: { INITIAL_MEMORY?: number }) => Promise<{ HEAPU8: Uint8Array }>;
+
+interface PyodideOptions {
+  _loadSnapshot?: Uint8Array;
+  _makeSnapshot?: boolean;
   env?: Record<string, string>;
   indexURL?: string;
   lockFileContents?: object;

@@ -36,7 +36,7 @@ function countBytes(count) {
  */
 async function restore(stored, compiled, bundle) {
   try {
-    const pyodide = await loadInterpreter(compiled, bundle, { _loadSnapshot: await readSnapshot(stored) });
+    const pyodide = await loadInterpreter(compiled, bundle, { snapshot: readSnapshot(stored) });
     document.documentElement.setAttribute("data-restored", "");
     skipPacksInSnapshot();
     return pyodide;

@@ -1,6 +1,6 @@
 // Boots Pyodide from downloads that have already begun. The page and the snapshot worker share it.
 // Pyodide has no way to be handed these files, nor to report a wasm that would not start,
-// so two of the browser's functions are replaced while it boots.
+// so three global functions are replaced while it boots.
 import { files } from "./manifest.js";
 
 const indexURL = new URL(files.pyodide, import.meta.url).href;
@@ -23,45 +23,69 @@ function answerFetchesWith(zip) {
 }
 
 /**
- * Makes `instantiateStreaming` use a module that is compiled already.
- * @param {WebAssembly.Module} module
+ * Makes `instantiateStreaming` use a module that is being compiled already.
+ * @param {Promise<WebAssembly.Module>} compiled
  * @returns {Promise<never>} rejects if the module would not start
  */
-function instantiateFrom(module) {
+function instantiateFrom(compiled) {
   return new Promise((_resolve, reject) => {
     /**
      * @param {unknown} _source
      * @param {WebAssembly.Imports} imports
      */
-    function instantiateStreaming(_source, imports) {
-      const starting = WebAssembly.instantiate(module, imports);
-      return starting.then((instance) => ({ instance, module }), reject);
+    async function instantiateStreaming(_source, imports) {
+      try {
+        const module = await compiled;
+        return { instance: await WebAssembly.instantiate(module, imports), module };
+      } catch (error) {
+        return reject(error);
+      }
     }
     Object.assign(WebAssembly, { instantiateStreaming });
   });
 }
 
 /**
+ * Makes the next instance start with a snapshot's memory. Pyodide itself is then given only the header.
+ * @param {Snapshot} snapshot
+ */
+function startFrom(snapshot) {
+  const realCreate = globalThis._createPyodideModule;
+  globalThis._createPyodideModule = async (settings) => {
+    settings.INITIAL_MEMORY = snapshot.memoryBytes;
+    const instance = await realCreate(settings);
+    snapshot.writeTo(instance.HEAPU8);
+    return instance;
+  };
+}
+
+/**
  * Returns a running interpreter.
  * @param {Promise<WebAssembly.Module>} compiled Pyodide's wasm
  * @param {Promise<ArrayBuffer>} bundle the library's zip
- * @param {SnapshotOptions} options
+ * @param {{ snapshot?: Promise<Snapshot>, forSnapshot?: boolean }} options one to restore, or whether to make one
  */
 export async function loadInterpreter(compiled, bundle, options) {
   /** @type {Promise<PyodideModule>} */
   const importing = import(`${indexURL}pyodide.mjs`);
-  const [{ loadPyodide }, module, zip] = await Promise.all([importing, compiled, bundle]);
+  const glue = import(`${indexURL}pyodide.asm.js`);
+  const [{ loadPyodide }, zip, snapshot] = await Promise.all([importing, bundle, options.snapshot, glue]);
 
-  const { fetch } = globalThis;
+  const { fetch, _createPyodideModule } = globalThis;
   const { instantiateStreaming } = WebAssembly;
   answerFetchesWith(zip);
-  const wasmFailed = instantiateFrom(module);
+  const wasmFailed = instantiateFrom(compiled);
+  if (snapshot) startFrom(snapshot);
   try {
-    const lockFileContents = { info: files.lockInfo, packages: {} };
-    const booted = loadPyodide({ indexURL, lockFileContents, ...options });
+    const booted = loadPyodide({
+      indexURL,
+      lockFileContents: { info: files.lockInfo, packages: {} },
+      _loadSnapshot: snapshot?.header,
+      _makeSnapshot: options.forSnapshot,
+    });
     return await Promise.race([booted, wasmFailed]);
   } finally {
-    globalThis.fetch = fetch;
-    WebAssembly.instantiateStreaming = instantiateStreaming;
+    Object.assign(globalThis, { fetch, _createPyodideModule });
+    Object.assign(WebAssembly, { instantiateStreaming });
   }
 }

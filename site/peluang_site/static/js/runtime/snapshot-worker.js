@@ -11,7 +11,7 @@ Object.defineProperty(navigator, "maxTouchPoints", { value: Number(self.name) })
 try {
   const bundle = download(files.bundle).then(unpack);
   const compiled = WebAssembly.compileStreaming(download(files.wasm));
-  const pyodide = await loadInterpreter(compiled, bundle, { _makeSnapshot: true });
+  const pyodide = await loadInterpreter(compiled, bundle, { forSnapshot: true });
   installPacksIn(pyodide);
   await fetchPacksForEveryPage();
   // A snapshot keeps these by name, so the page that restores it gives Python the real ones.

@@ -46,28 +46,33 @@ function compact(memory) {
 }
 
 /**
- * Returns the snapshot that `compact` was given.
+ * Returns what `compact` was given, without putting it together: a copy of it all would only be copied again.
  * @param {ArrayBuffer} buffer
+ * @returns {Snapshot}
  */
-function expand(buffer) {
+function parse(buffer) {
   const lengths = new Uint32Array(buffer, 0, 2);
   const [pageCount, headerLength] = lengths;
-  let offset = lengths.byteLength;
+  const inUse = new Uint8Array(buffer, lengths.byteLength, pageCount);
+  const headerStart = lengths.byteLength + pageCount;
+  const pagesStart = headerStart + headerLength;
 
-  /** @param {number} length */
-  function readBytes(length) {
-    const bytes = new Uint8Array(buffer, offset, length);
-    offset += length;
-    return bytes;
+  /** @param {Uint8Array} memory */
+  function writeTo(memory) {
+    let offset = pagesStart;
+    for (let index = 0; index < pageCount; index++) {
+      const start = index * PAGE_BYTES;
+      if (inUse[index]) {
+        memory.set(new Uint8Array(buffer, offset, PAGE_BYTES), start);
+        offset += PAGE_BYTES;
+      } else {
+        memory.fill(0, start, start + PAGE_BYTES);
+      }
+    }
   }
 
-  const inUse = readBytes(pageCount);
-  const memory = new Uint8Array(headerLength + pageCount * PAGE_BYTES);
-  memory.set(readBytes(headerLength));
-  for (let index = 0; index < pageCount; index++) {
-    if (inUse[index]) memory.set(readBytes(PAGE_BYTES), headerLength + index * PAGE_BYTES);
-  }
-  return memory;
+  const header = new Uint8Array(buffer.slice(headerStart, pagesStart));
+  return { header, memoryBytes: pageCount * PAGE_BYTES, writeTo };
 }
 
 /**
@@ -94,14 +99,14 @@ export async function findSnapshot() {
 }
 
 /**
- * Returns the memory in what `findSnapshot` found. Throws if it is damaged.
+ * Returns the snapshot in what `findSnapshot` found. Throws if it is damaged.
  * @param {Response} response
  */
 export async function readSnapshot(response) {
   const buffer = await response.arrayBuffer();
   const expectedLabel = await labelFor(buffer);
   if (response.headers.get(LABEL_HEADER) !== expectedLabel) throw new Error("The snapshot is damaged");
-  return expand(buffer);
+  return parse(buffer);
 }
 
 /** Starts a worker that makes a snapshot and stores it. */
