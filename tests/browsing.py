@@ -4,7 +4,7 @@ import contextlib
 import os
 import threading
 
-from peluang_site.builder import runtime
+from peluang_site.builder import npm
 from peluang_site.builder.server import Preview
 
 PATIENCE_MS = int(os.environ.get("PELUANG_PATIENCE_MS", 60_000))
@@ -96,7 +96,7 @@ def force_bytes(page, *draws):
 def violations(page):
     """What axe-core finds, in both themes."""
     if not page.evaluate("'axe' in window"):
-        page.evaluate((runtime.packages() / "axe-core/axe.min.js").read_text() + ";0")
+        page.evaluate((npm.packages() / "axe-core/axe.min.js").read_text() + ";0")
     found = []
     for scheme in ("dark", "light"):
         page.emulate_media(color_scheme=scheme)

@@ -11,7 +11,7 @@ from timeit import timeit
 
 from playwright.sync_api import BrowserContext, Page, sync_playwright
 
-from peluang_site.builder import bundle, chromium, esbuild, runtime, site
+from peluang_site.builder import bundle, chromium, esbuild, npm, site
 from peluang_site.builder.common import SITE, Files, read_files
 from peluang_site.builder.server import Preview
 
@@ -58,8 +58,8 @@ def stock_site() -> Files:
             files[path] = esbuild.modules(scripts, ["boot.js"])["boot.js"]
         elif path.endswith(".html"):
             files[path] = content.replace(b"Content-Security-Policy", b"none")
-    files |= read_files(runtime.shipped_packages() / "pyodide", "*", "stock/")
-    files |= read_files(runtime.shipped_packages() / "@pyscript/core/dist", "*.js", "stock/")
+    files |= read_files(npm.shipped_packages() / "pyodide", "*", "stock/")
+    files |= read_files(npm.shipped_packages() / "@pyscript/core/dist", "*.js", "stock/")
     app = bundle.app_sources() | {"peluang_packs.py": b"PACK_OF = {}"}
     return files | {"stock/app.zip": bundle.zipped(app, compressed=True)}
 

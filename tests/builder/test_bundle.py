@@ -4,7 +4,7 @@ import gzip
 
 import pytest
 
-from peluang_site.builder import bundle, library_edits, runtime, site, wasm_exports
+from peluang_site.builder import bundle, glue, library_edits, npm, runtime, site, wasm_exports
 from peluang_site.builder.common import BuildError
 
 
@@ -42,10 +42,13 @@ def test_file_readers_come_on_demand_but_exports_do_not(site_files):
 
 
 def test_a_pyodide_that_does_not_fit_fails_the_build():
-    folder = runtime.shipped_packages() / "pyodide"
-    loader, glue, wasm = ((folder / name).read_bytes() for name in runtime.PYODIDE_FILES)
+    folder = npm.shipped_packages() / "pyodide"
+    loader, script, wasm = ((folder / name).read_bytes() for name in runtime.PYODIDE_FILES)
     with pytest.raises(BuildError, match="exports in a new way"):
-        wasm_exports.trim(wasm, glue.replace(b"var _", b"let _"), loader)
+        wasm_exports.trim(wasm, script.replace(b"var _", b"let _"), loader)
+    for old, new in [(b"wasmImports", b"imports"), (b'Module["', b'self["')]:
+        with pytest.raises(BuildError, match="glue in a new way"):
+            glue.trim(script.replace(old, new), wasm, loader)
     with pytest.raises(BuildError, match="has changed in this Pyodide"):
         library_edits.edited(bundle.library_sources())
 

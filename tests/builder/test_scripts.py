@@ -2,7 +2,7 @@
 
 import pytest
 
-from peluang_site.builder import esbuild, runtime
+from peluang_site.builder import esbuild, npm
 from peluang_site.builder.common import SITE, BuildError, read_files
 
 SCRIPTS = read_files(SITE, "**/*.js") | read_files(SITE, "**/*.mjs")
@@ -33,7 +33,7 @@ def test_no_line_of_a_script_is_too_long(name):
 
 
 def test_a_build_does_not_download_the_tools_that_check_it():
-    installed = {path.name for path in runtime.shipped_packages().iterdir()}
+    installed = {path.name for path in npm.shipped_packages().iterdir()}
     assert "pyodide" in installed
     assert "typescript" not in installed
 

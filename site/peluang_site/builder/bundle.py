@@ -15,7 +15,7 @@ from pathlib import Path
 
 import bs4
 
-from peluang_site.builder import catalogs, library_edits, runtime
+from peluang_site.builder import catalogs, library_edits, npm, runtime
 from peluang_site.builder.common import (
     ENGINE,
     SITE,
@@ -94,7 +94,7 @@ def app_sources() -> Files:
 
 def standard_library() -> Files:
     """Return Pyodide's standard library, untouched."""
-    return unzipped((runtime.shipped_packages() / "pyodide/python_stdlib.zip").read_bytes())
+    return unzipped((npm.shipped_packages() / "pyodide/python_stdlib.zip").read_bytes())
 
 
 def library_sources() -> Files:
@@ -143,7 +143,7 @@ def bundles(app: Files) -> Files:
     tools = {
         "bundle.py": Path(__file__).read_bytes(),
         "wasm": runtime.pyodide_files()["pyodide.asm.wasm"],
-        "npm": runtime.shipped_packages().parent.name.encode(),
+        "npm": npm.shipped_packages().parent.name.encode(),
     }
     cached = cache_folder() / f"bundles-{fingerprint(inputs | tools)}.zip"
     if not cached.exists():
@@ -164,9 +164,9 @@ def _delete_old_builds(folder: Path) -> None:
 def run_in_pyodide(folder: Path, library: str, script: str) -> "subprocess.CompletedProcess[str]":
     """Run a script under Node on the Pyodide that we ship, in `folder` and with `library` as its zip."""
     pyodide = folder / "runtime"
-    lock = read_files(runtime.shipped_packages() / "pyodide", "pyodide-lock.json")
+    lock = read_files(npm.shipped_packages() / "pyodide", "pyodide-lock.json")
     write_files(pyodide, runtime.pyodide_files() | lock)
-    command = [runtime.node(), str(IN_PYODIDE / "run.mjs"), str(pyodide), str(folder), library, script]
+    command = [npm.node(), str(IN_PYODIDE / "run.mjs"), str(pyodide), str(folder), library, script]
     return subprocess.run(command, capture_output=True, text=True, check=False)
 
 

@@ -5,7 +5,7 @@ import tempfile
 from collections.abc import Sequence
 from pathlib import Path
 
-from peluang_site.builder import runtime
+from peluang_site.builder import npm
 from peluang_site.builder.common import BuildError, Files, read_files, write_files
 
 
@@ -14,7 +14,7 @@ def _run(sources: Files, entries: Sequence[str], *options: str) -> Files:
     with tempfile.TemporaryDirectory() as scratch:
         folder = Path(scratch)
         write_files(folder, sources)
-        command = [runtime.node(), str(runtime.shipped_packages() / "esbuild/bin/esbuild"), *entries]
+        command = [npm.node(), str(npm.shipped_packages() / "esbuild/bin/esbuild"), *entries]
         command += ["--minify", "--outdir=out", "--entry-names=[name]", "--log-level=error", *options]
         run = subprocess.run(command, cwd=folder, capture_output=True, text=True, check=False)
         if run.returncode != 0:
@@ -30,3 +30,8 @@ def modules(sources: Files, entries: Sequence[str]) -> Files:
 def shortened(name: str, source: bytes, target: str = "esnext") -> bytes:
     """Return a classic script or a stylesheet, minified. `target` is the newest syntax that it may use."""
     return _run({name: source}, [name], f"--target={target}")[name]
+
+
+def without_unused_code(module: bytes) -> bytes:
+    """Return a module, minified, without the declarations that nothing in it uses."""
+    return _run({"module.js": module}, ["module.js"], "--format=esm", "--tree-shaking=true")["module.js"]

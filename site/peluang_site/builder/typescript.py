@@ -4,16 +4,16 @@ import subprocess
 import sys
 from collections.abc import Sequence
 
-from peluang_site.builder import runtime
+from peluang_site.builder import npm
 from peluang_site.builder.common import BuildError
 
 
 def check(configs: Sequence[str]) -> bool:
     """Return whether `tsc` passes every one of these tsconfig files. It prints what it finds."""
-    tsc = runtime.packages() / "typescript/bin/tsc"
+    tsc = npm.packages() / "typescript/bin/tsc"
     passed = True
     for config in configs:
-        command = [runtime.node(), str(tsc), "--checkJs", "--noEmit", "--project", config]
+        command = [npm.node(), str(tsc), "--checkJs", "--noEmit", "--project", config]
         if subprocess.run(command, check=False).returncode != 0:
             passed = False
     return passed

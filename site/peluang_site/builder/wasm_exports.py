@@ -54,13 +54,18 @@ def _exports(section: bytes) -> Iterator[tuple[bytes, bytes]]:
         at = end
 
 
+def import_section(wasm: bytes) -> bytes:
+    """Return the part of a wasm that names all that it imports."""
+    return dict(_sections(wasm))[_IMPORT_SECTION]
+
+
 def trim(wasm: bytes, glue: bytes, loader: bytes) -> tuple[bytes, bytes]:
     """Return the wasm and its glue, pyodide.asm.js, with only the exports that the scripts name."""
     rest_of_scripts = _HANDED_ON.sub(b"", glue) + loader
     words = set(_WORD.findall(rest_of_scripts))
     quoted = set(_QUOTED_WORD.findall(rest_of_scripts))
 
-    imports = dict(_sections(wasm))[_IMPORT_SECTION]
+    imports = import_section(wasm)
 
     def is_used(name: bytes) -> bool:
         if _write_number(len(name)) + name in imports:  # The wasm is linked to itself through some exports.
