@@ -2,25 +2,32 @@
 //
 // Pyodide's snapshot is a short header and then whole pages of memory. Most pages are all zeros, so we store:
 //   1. the number of pages and the header's length, as two 32-bit numbers;
-//   2. a byte for each page, which is 1 if the page is in use;
+//   2. such a number for each page, which is 1 if the page is in use;
 //   3. the header;
 //   4. the pages in use.
 import { files } from "./manifest.js";
 import { siteUrl, storagePrefix } from "../site.js";
 
 const PAGE_BYTES = 65536;
+const ODD_MULTIPLIER = 0x01000193;
 const LABEL_HEADER = "X-Snapshot";
 const cacheName = `${storagePrefix}snapshot`;
 const address = new URL("snapshot", siteUrl);
 
 /**
- * Returns the label of a stored snapshot: the key of the code that it was made from, then its own hash.
+ * Returns the label of a stored snapshot: the key of the code that it was made from, then a checksum.
+ * That only has to notice damage, and `crypto.subtle` would hold up the page for several times as long.
  * @param {ArrayBuffer} bytes
  */
-async function labelFor(bytes) {
-  const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", bytes));
-  const hash = btoa(String.fromCharCode(...digest));
-  return `${files.snapshotKey} ${hash}`;
+function labelFor(bytes) {
+  const words = new Int32Array(bytes);
+  let checksum = words.length;
+  for (let index = 0; index < words.length; index++) {
+    // Neither step loses anything, so a change to any one word changes the result.
+    checksum = Math.imul(checksum ^ words[index], ODD_MULTIPLIER);
+    checksum ^= checksum >>> 16;
+  }
+  return `${files.snapshotKey} ${checksum}`;
 }
 
 /**
@@ -30,7 +37,7 @@ async function labelFor(bytes) {
 function compact(memory) {
   const pageCount = Math.floor(memory.length / PAGE_BYTES);
   const headerLength = memory.length % PAGE_BYTES;
-  const inUse = new Uint8Array(pageCount);
+  const inUse = new Uint32Array(pageCount);
   const pagesInUse = [];
   for (let index = 0; index < pageCount; index++) {
     const start = headerLength + index * PAGE_BYTES;
@@ -53,8 +60,8 @@ function compact(memory) {
 function parse(buffer) {
   const lengths = new Uint32Array(buffer, 0, 2);
   const [pageCount, headerLength] = lengths;
-  const inUse = new Uint8Array(buffer, lengths.byteLength, pageCount);
-  const headerStart = lengths.byteLength + pageCount;
+  const inUse = new Uint32Array(buffer, lengths.byteLength, pageCount);
+  const headerStart = lengths.byteLength + inUse.byteLength;
   const pagesStart = headerStart + headerLength;
 
   /** @param {Uint8Array} memory */
@@ -82,7 +89,7 @@ function parse(buffer) {
 export async function saveSnapshot(memory) {
   const bytes = await compact(memory);
   const cache = await caches.open(cacheName);
-  const headers = { [LABEL_HEADER]: await labelFor(bytes) };
+  const headers = { [LABEL_HEADER]: labelFor(bytes) };
   await cache.put(address, new Response(bytes, { headers }));
 }
 
@@ -104,8 +111,7 @@ export async function findSnapshot() {
  */
 export async function readSnapshot(response) {
   const buffer = await response.arrayBuffer();
-  const expectedLabel = await labelFor(buffer);
-  if (response.headers.get(LABEL_HEADER) !== expectedLabel) throw new Error("The snapshot is damaged");
+  if (response.headers.get(LABEL_HEADER) !== labelFor(buffer)) throw new Error("The snapshot is damaged");
   return parse(buffer);
 }
 
