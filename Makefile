@@ -10,7 +10,9 @@ serve: $(READY)
 build: $(READY)
 	@$(BIN)/python build.py
 
-test: lint browser
+# Building first fills the cache, which each test process would otherwise fill for itself.
+test: $(READY)
+	@$(MAKE) --no-print-directory -j 2 build browser lint
 	$(BIN)/pytest -n 2 --dist worksteal
 
 # Each tool's main job in Firefox and WebKit.
@@ -46,6 +48,6 @@ $(READY): pyproject.toml requirements.lock
 	@$(PYTHON) -c 'import sys; sys.exit("Peluang needs Python 3.11 or newer." if sys.version_info < (3, 11) else 0)'
 	@$(PYTHON) -m venv .venv
 	@echo "Installing Python packages into .venv"
-	@{ $(BIN)/pip install --require-hashes -r requirements.lock && $(BIN)/pip install --no-deps -e .; } >.venv/pip.log 2>&1 \
+	@{ $(BIN)/pip install --no-compile --require-hashes -r requirements.lock && $(BIN)/pip install --no-deps -e .; } >.venv/pip.log 2>&1 \
 		|| { echo "Could not install the Python packages. Check the connection; details are in .venv/pip.log." >&2; exit 1; }
 	@touch $@

@@ -11,6 +11,10 @@ PATIENCE_MS = int(os.environ.get("PELUANG_PATIENCE_MS", 60_000))
 PHONE = {"width": 360, "height": 740}
 DESKTOP = {"width": 1280, "height": 800}
 
+COLOUR_RULES = ["color-contrast", "link-in-text-block"]
+EXTRA_RULES = {"target-size": {"enabled": True}}
+RUN_AXE = "async (options) => (await axe.run(options)).violations"
+
 MARKUP = "<img src=x onerror=alert(1)>"
 PASTE = """(field, text) => {
   const clipboardData = new DataTransfer();
@@ -98,13 +102,12 @@ def violations(page):
     if not page.evaluate("'axe' in window"):
         page.evaluate((npm.packages() / "axe-core/axe.min.js").read_text() + ";0")
     found = []
-    for scheme in ("dark", "light"):
+    # The themes differ only in colour.
+    for scheme, options in (("dark", {"runOnly": COLOUR_RULES}), ("light", {"rules": EXTRA_RULES})):
         page.emulate_media(color_scheme=scheme)
-        results = page.evaluate(
-            "axe.run({ preload: false, resultTypes: ['violations'],"
-            "rules: { 'target-size': { enabled: true } } })"
-        )
-        found += [(scheme, v["id"], v["nodes"][0]["html"][:160]) for v in results["violations"]]
+        options |= {"preload": False, "resultTypes": ["violations"]}
+        results = page.evaluate(RUN_AXE, options)
+        found += [(scheme, rule["id"], rule["nodes"][0]["html"][:160]) for rule in results]
     return found
 
 

@@ -6,10 +6,10 @@ from peluang_site.builder import chromium, site
 
 # home.test is this machine under a name that browsers do not trust.
 HOME_NETWORK = ("--host-resolver-rules=MAP home.test 127.0.0.1", "--no-proxy-server")
-# These halve the cost of a new profile. A test is over before optimised wasm would pay for itself.
+# These halve the cost of a new profile. A test is over before optimised code would pay for itself.
 THRIFTY = (
     "--disable-gpu",
-    "--js-flags=--liftoff-only",
+    "--js-flags=--liftoff-only --no-maglev --no-turbofan --single-threaded-gc --min-semi-space-size=32",
     "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,SpareRendererForSitePerProcess",
 )
 
@@ -26,7 +26,7 @@ def server(site_files, tmp_path_factory):
 def browser():
     expect.set_options(timeout=PATIENCE_MS)
     with sync_playwright() as playwright:
-        path = chromium.find(playwright.chromium.executable_path)
+        path = chromium.find_lightest(playwright.chromium.executable_path)
         flags = [*chromium.QUIET_FLAGS, *HOME_NETWORK, *THRIFTY]
         yield playwright.chromium.launch(executable_path=path, args=flags)
 

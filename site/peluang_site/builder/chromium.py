@@ -9,6 +9,8 @@ from pathlib import Path
 from peluang_site.builder.common import BuildError
 
 SETTING = "PELUANG_CHROMIUM"
+# Chromium without its own windows and menus, which makes a new profile far cheaper.
+HEADLESS_SHELL = "chromium-headless-shell"
 NAMES = ("chromium", "chromium-browser", "google-chrome")
 # These keep the browser from using the network on its own account.
 QUIET_FLAGS = (
@@ -41,6 +43,14 @@ def find(playwright_path: str) -> str:
     return path
 
 
+def find_lightest(playwright_path: str) -> str:
+    """Return the headless shell's path if there is one and no browser is chosen, and otherwise `find`'s."""
+    shell = shutil.which(HEADLESS_SHELL)
+    if shell and not os.environ.get(SETTING):
+        return shell
+    return find(playwright_path)
+
+
 def _succeeds(*command: str) -> bool:
     environment = os.environ | {"DEBIAN_FRONTEND": "noninteractive"}
     return subprocess.run(command, capture_output=True, env=environment, check=False).returncode == 0
@@ -51,8 +61,10 @@ def _install_with_apt() -> bool:
     if not shutil.which("apt-get") or os.geteuid() != 0:
         return False
     _succeeds("apt-get", "update")
-    if not _succeeds("apt-get", "install", "-y", "--no-install-recommends", "chromium", "fonts-liberation"):
+    apt_install = ("apt-get", "install", "-y", "--no-install-recommends")
+    if not _succeeds(*apt_install, "chromium", "fonts-liberation"):
         return False
+    _succeeds(*apt_install, HEADLESS_SHELL)  # Older releases lack it, and the tests can do without.
     return _on_this_machine() is not None
 
 
