@@ -15,6 +15,8 @@ from errands import ERRANDS, Press, See, Type
 from peluang_site.builder import site
 from peluang_site.tools import TOOLS
 
+SNAPSHOT_IS_SAVED = "return caches.match('../../snapshot').then(Boolean)"
+
 
 def program(*names):
     """Return the path of the first of these programs that is installed."""
@@ -70,11 +72,25 @@ def follow(driver, step):
     return True
 
 
+def patiently(driver):
+    return WebDriverWait(
+        driver, PATIENCE_MS / 1000, poll_frequency=0.1, ignored_exceptions=[WebDriverException]
+    )
+
+
+def follow_all(driver, steps):
+    for step in steps:
+        patiently(driver).until(lambda _, step=step: follow(driver, step), f"stuck at {step}")
+
+
 @pytest.mark.parametrize("tool", [tool.slug for tool in TOOLS])
 def test_the_main_job(driver, address, tool):
     driver.get(f"{address}en/{tool}/")
-    patiently = WebDriverWait(
-        driver, PATIENCE_MS / 1000, poll_frequency=0.1, ignored_exceptions=[WebDriverException]
-    )
-    for step in [See("html[data-ready]", "Peluang"), *ERRANDS[tool]]:
-        patiently.until(lambda _, step=step: follow(driver, step), f"stuck at {step}")
+    follow_all(driver, [See("html[data-ready]", "Peluang"), *ERRANDS[tool]])
+
+
+def test_a_return_visit_is_restored_from_the_snapshot(driver, address):
+    driver.get(f"{address}en/coin/")
+    patiently(driver).until(lambda _: driver.execute_script(SNAPSHOT_IS_SAVED))
+    driver.refresh()
+    follow_all(driver, [See("html[data-ready][data-restored]", "Peluang"), *ERRANDS["coin"]])
