@@ -9,7 +9,8 @@ HOME_NETWORK = ("--host-resolver-rules=MAP home.test 127.0.0.1", "--no-proxy-ser
 # These halve the cost of a new profile. A test is over before optimised code would pay for itself.
 THRIFTY = (
     "--disable-gpu",
-    "--js-flags=--liftoff-only --no-maglev --no-turbofan --single-threaded-gc --min-semi-space-size=32",
+    "--js-flags=--liftoff-only --wasm-lazy-validation --no-maglev --no-turbofan"
+    " --single-threaded-gc --min-semi-space-size=32",
     "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,SpareRendererForSitePerProcess",
 )
 

@@ -2,7 +2,6 @@
 
 import contextlib
 import gzip
-import hashlib
 from functools import lru_cache
 from http import HTTPStatus
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
@@ -95,7 +94,7 @@ class _Handler(BaseHTTPRequestHandler):
         headers = {
             "Content-Type": TYPES.get(file.suffix, "application/octet-stream"),
             "Cache-Control": "max-age=600",
-            "ETag": f'"{hashlib.sha256(body).hexdigest()[:16]}"',
+            "ETag": f'"{file.stat().st_mtime_ns:x}-{len(body):x}"',
             "Access-Control-Allow-Origin": "*",
             "Vary": "Accept-Encoding",
         }

@@ -1,12 +1,12 @@
 """Import what the site uses, and compile every module that this brought in."""
 
 import _ast
+import gc
 import importlib
 import json
 import marshal
 import sys
 import zipimport
-from collections.abc import Iterator
 from functools import cache
 from importlib.util import MAGIC_NUMBER
 
@@ -29,20 +29,17 @@ def loaded_paths() -> dict[str, str]:
     return paths
 
 
-def walk(node: _ast.AST) -> Iterator[_ast.AST]:
-    """Yield a node and all that are inside it. Importing `ast` for this would put it in the trace."""
-    yield node
-    for field in node._fields:
-        value = getattr(node, field)
-        for child in value if isinstance(value, list) else [value]:
-            if isinstance(child, _ast.AST):
-                yield from walk(child)
-
-
 @cache
 def nodes_of(path: str) -> list[_ast.AST]:
-    """Return every node of a file's syntax tree."""
-    return list(walk(compile(SOURCES.get_data(path), path, "exec", _ast.PyCF_ONLY_AST)))
+    """Return every node of a file's syntax tree. Importing `ast` for this would put it in the trace."""
+    nodes = [compile(SOURCES.get_data(path), path, "exec", _ast.PyCF_ONLY_AST)]
+    for node in nodes:  # The list grows as we go.
+        for value in vars(node).values():
+            if isinstance(value, _ast.AST):
+                nodes.append(value)
+            elif isinstance(value, list):
+                nodes += [child for child in value if isinstance(child, _ast.AST)]
+    return nodes
 
 
 def check_asyncio_names(path: str) -> None:
@@ -112,6 +109,10 @@ def packs_by_need(needed_by: dict[str, list[str]], paths: dict[str, str]) -> dic
 
 
 def main() -> None:
+    # Shared modules are imported again for each need, and the syntax trees all stay. These two halve the time.
+    zipimport._compile_source = cache(zipimport._compile_source)  # type: ignore[attr-defined]
+    gc.disable()
+
     with open("plan.json", "rb") as file:  # noqa: PTH123 - importing pathlib would put it in the trace
         plan = json.load(file)
     in_main = trace(plan["main"], plan["ours"])
