@@ -34,8 +34,10 @@ def additions(backup: Backup, here: Backup, as_copy: Callable[[str], str]) -> Wo
             yield
         return present[len(things_here) :]
 
+    # A league that has only begun another night since still holds all of its backup.
+    leagues_here = [*here.leagues, *(league._replace(draft=None) for league in here.leagues)]
     leagues = yield from new_among(
-        backup.leagues, here.leagues, lambda league: league.name, lambda league, to: league._replace(name=to)
+        backup.leagues, leagues_here, lambda league: league.name, lambda league, to: league._replace(name=to)
     )
     lists = yield from new_among(
         [names._replace(used=0) for names in backup.lists],  # Opening a list is no change to it.

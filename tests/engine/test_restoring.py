@@ -4,6 +4,7 @@ from peluang import backups, restoring
 from peluang.backups import Backup
 from peluang.dice.saved_rolls import SavedRoll
 from peluang.draw import receipts
+from peluang.league.model import Draft
 from peluang.numbers import Hat
 from peluang.work import finish
 
@@ -26,6 +27,15 @@ def test_a_changed_thing_is_added_as_a_copy_and_only_once():
     first = added({"rolls": here}, backup).rolls
     assert first == [roll("axe (copy)", "d12+1"), roll("Club", "d8")]
     assert added({"rolls": here + first}, backup) == NOTHING
+
+
+def test_a_night_begun_since_the_backup_makes_no_copy_but_one_in_the_backup_does():
+    [league] = finish(backups.read((SAMPLES / "backup-3.json").read_bytes())).leagues
+    at_rest = league._replace(draft=None)
+    begun = league._replace(draft=Draft(league.nights[0]))
+    assert added({"leagues": [begun]}, {"leagues": [at_rest]}) == NOTHING
+    [copy] = added({"leagues": [at_rest]}, {"leagues": [begun]}).leagues
+    assert copy == begun._replace(name=f"{league.name} (copy)")
 
 
 def test_a_waiting_draw_takes_its_answer_and_a_finished_one_stays():
