@@ -325,3 +325,20 @@ def test_released_records_open_and_damaged_ones_are_kept(visit):
     expect(page.locator("#restore-error")).to_contain_text("not a Peluang backup")
     assert "cut o" in downloaded(page, "#backup").read_text()
     assert page.evaluate(IN_STORE, ["getAll"]) == records
+
+
+def test_import_waits_for_the_standings_that_would_move_it(visit):
+    page = visit("en/league/")
+    page.click("#create")
+    page.click("[data-go=import]")
+    page.fill("#cells", "Date,Player,Place\n2026-08-03,Ani,1\n2026-08-03,Budi,2")
+    page.evaluate("""() => {
+      const button = document.querySelector("#import");
+      new MutationObserver(() => {
+        if (button.ariaDisabled === "true") return;
+        window.shownThen ??= document.querySelector("#sheet-standings").textContent;
+      }).observe(button, { childList: true, attributes: true });
+    }""")
+    page.click("#read-cells")
+    page.click("#import")
+    assert "10.99" in page.evaluate("shownThen")

@@ -155,6 +155,7 @@ class Preview(Screen):
         dom.fill("#sheet-standings")
         self.draw_button()
         if self.sheet and not self.sheet.problems and not self.sheet.unanswered:
+            dom.enable("#import", False)  # The standings will push the button down, from under a finger.
             self.page.run("outcome", self.draw_standings())
 
     async def draw_standings(self) -> None:
@@ -164,6 +165,7 @@ class Preview(Screen):
         season = await slices.finish(standings.season(league))
         has_points = bool(self.sheet and self.sheet.highest_wins)
         dom.fill("#sheet-standings", view.outcome(self.league, league, season.rows, has_points))
+        self.draw_button()
 
     def can_import(self) -> bool:
         if not self.sheet or self.sheet.problems or self.sheet.unanswered:
