@@ -57,7 +57,7 @@ def stock_site() -> Files:
         if path.endswith("/boot.js"):
             files[path] = esbuild.modules(scripts, ["boot.js"])["boot.js"]
         elif path.endswith(".html"):
-            files[path] = content.replace(b"Content-Security-Policy", b"none")
+            files[path] = content.replace(b"Content-Security-Policy", b"none").replace(b"data-wasm", b"none")
     files |= read_files(npm.shipped_packages() / "pyodide", "*", "stock/")
     files |= read_files(npm.shipped_packages() / "@pyscript/core/dist", "*.js", "stock/")
     app = bundle.app_sources() | {"peluang_packs.py": b"PACK_OF = {}"}

@@ -42,6 +42,17 @@ def test_moving_about_keeps_the_interpreter_and_acts_as_a_page_load(visit, serve
     assert page.evaluate("window.sameDocument")
 
 
+def test_the_wasm_is_asked_for_once_and_without_waiting_for_our_script(visit, server):
+    page, asked = visit(None), []
+    page.route("**/boot.js", lambda route: None)
+    page.on("request", lambda request: asked.append(request.url))
+    with page.expect_request("**/*.wasm"), page.expect_request("**/boot.js"):
+        page.goto(server.url + "en/coin/", wait_until="commit")
+    page.unroute_all(behavior="ignoreErrors")
+    ready(page)
+    assert len([url for url in asked if url.endswith(".wasm")]) == 1
+
+
 def test_a_press_while_loading_is_held_and_carried_out_once(visit, server):
     page, waiting = visit(None), []
     page.route("**/*.wasm", lambda route: waiting.append(route))

@@ -25,6 +25,7 @@ class Assets(NamedTuple):
 
     files: Files
     app: str  # The folder of our own scripts, styles and pictures, from the root of the site.
+    wasm: str  # Pyodide's, likewise.
     download_bytes: int  # What a first visit downloads before Python starts.
 
 
@@ -94,5 +95,6 @@ def collect() -> Assets:
     return Assets(
         files=files,
         app="assets/" + _folder("app", app),
+        wasm="assets/" + _folder("pyodide", pyodide) + "pyodide.asm.wasm",
         download_bytes=len(packs["main.pack"]) + USUAL_PAGE_BYTES + _compressed_size(pyodide | pyscript),
     )

@@ -7,4 +7,6 @@ interface Window {
   peluangElements(json: string, namespace: string): DocumentFragment;
   /** Resolves once the modules of this page, language or "extra" can be imported. */
   peluangFetchPacks(need: string): Promise<void>;
+  /** Returns the one request for Pyodide's wasm, which may have begun already. */
+  peluangFetchWasm(): Promise<Response>;
 }

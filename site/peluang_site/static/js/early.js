@@ -19,11 +19,28 @@
     });
   }
 
+  /** Starts on the largest file right after the first paint. boot.js comes later, and the line would be idle. */
+  function fetchWasmAfterPaint() {
+    var path = document.currentScript && document.currentScript.dataset.wasm;
+    if (!path) return;
+    var address = new URL(path, location.href);
+    /** @type {Promise<Response>} */
+    var response;
+    window.peluangFetchWasm = function () {
+      if (!response) response = fetch(address);
+      return response;
+    };
+    new PerformanceObserver(function () {
+      window.peluangFetchWasm().catch(function () {}); // boot.js reports it.
+    }).observe({ entryTypes: ["paint"] });
+  }
+
   markLink();
   document.addEventListener("peluang:enter", markLink);
   if (typeof WebAssembly === "undefined" || typeof DecompressionStream === "undefined") {
     root.setAttribute("data-failed", "old");
   } else {
     addEventListener("error", noticeFailedScript, true);
+    fetchWasmAfterPaint();
   }
 })();

@@ -1,14 +1,21 @@
 // Fetches the large files.
 
 /**
+ * Returns a response, or throws if it is an error page.
+ * @param {Response} response
+ */
+export function checked(response) {
+  if (!response.ok) throw new Error(`${response.status} for ${response.url}`);
+  return response;
+}
+
+/**
  * Returns the response for one of the manifest's files.
  * It is handed on unread, so that the browser can compile and cache wasm as it streams.
  * @param {{ path: string }} file
  */
-export async function download(file) {
-  const response = await fetch(new URL(file.path, import.meta.url));
-  if (!response.ok) throw new Error(`${response.status} for ${response.url}`);
-  return response;
+export function download(file) {
+  return fetch(new URL(file.path, import.meta.url)).then(checked);
 }
 
 /**

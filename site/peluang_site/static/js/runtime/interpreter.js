@@ -1,5 +1,5 @@
 // What PyScript takes for Pyodide: the real one, with our downloads, bundle and snapshot.
-import { download, unpack, watch } from "./downloads.js";
+import { checked, download, unpack, watch } from "./downloads.js";
 import { files } from "./manifest.js";
 import { fetchPacksFor, installPacksIn, skipPacksInSnapshot } from "./packs.js";
 import { showProgress } from "../progress.js";
@@ -48,11 +48,11 @@ async function restore(stored, compiled, bundle) {
 /**
  * Returns the response for a large file, and shows its progress unless there is a snapshot.
  * With one, the file is on the device too, and counting its bytes would only take time.
- * @param {{ path: string }} file
+ * @param {Promise<Response>} downloading
  * @param {Promise<Response | null>} snapshot
  */
-async function downloadLarge(file, snapshot) {
-  const response = await download(file);
+async function withProgress(downloading, snapshot) {
+  const response = await downloading;
   if (!(await snapshot)) watch(response, countBytes).catch(reportFailure);
   return response;
 }
@@ -60,8 +60,9 @@ async function downloadLarge(file, snapshot) {
 /** Returns an interpreter: restored from the snapshot if there is a sound one, and otherwise booted. */
 async function restoreOrBoot() {
   const snapshot = findSnapshot();
-  const compiled = WebAssembly.compileStreaming(downloadLarge(files.wasm, snapshot));
-  const bundle = downloadLarge(files.bundle, snapshot).then(unpack);
+  const wasm = window.peluangFetchWasm().then(checked);
+  const compiled = WebAssembly.compileStreaming(withProgress(wasm, snapshot));
+  const bundle = withProgress(download(files.bundle), snapshot).then(unpack);
   const stored = await snapshot;
   const restored = stored && (await restore(stored, compiled, bundle));
   if (restored) return restored;
