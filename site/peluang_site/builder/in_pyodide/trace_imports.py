@@ -109,7 +109,7 @@ def packs_by_need(needed_by: dict[str, list[str]], paths: dict[str, str]) -> dic
 
 
 def main() -> None:
-    # Shared modules are imported again for each need, and the syntax trees all stay. These two halve the time.
+    # These halve the time: shared modules are imported again for each need, and no syntax tree is freed.
     zipimport._compile_source = cache(zipimport._compile_source)  # type: ignore[attr-defined]
     gc.disable()
 
