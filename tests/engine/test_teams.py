@@ -5,7 +5,7 @@ import pytest
 
 from chance import Seeded, every_outcome
 from peluang import InputError, teams
-from peluang.teams import arranging, meetings, problem
+from peluang.teams import arranging, meetings, problem, swap_search
 from peluang.teams.drawing import Drawing
 from peluang.teams.problem import Wishes
 from peluang.work import finish
@@ -101,6 +101,14 @@ def test_a_class_is_mixed_and_balanced_and_differs_at_each_shuffle():
     splits = [teams.arrange(list(ratings), 8, mix=mix, ratings=ratings, source=source) for _ in range(2)]
     assert all(gap(split, ratings) < 1.5 and keeps(split, Wishes(mix=mix)) for split in splits)
     assert len({frozenset(map(frozenset, split)) for split in splits}) == 2
+
+
+def test_a_search_ends_early_when_the_averages_cannot_come_closer():
+    ratings = {str(at): 40 + at * 7 % 59 for at in range(1, 37)}
+    assert sum(ratings.values()) % 9  # So no split is perfect.
+    steps = list(arranging.arrange(list(ratings), 9, Wishes(ratings=ratings), Seeded(1)))
+    assert len(steps) < swap_search.STEPS / 2
+    assert gap(teams.arrange(list(ratings), 9, ratings=ratings, source=Seeded(1)), ratings) == 1 / 4
 
 
 def test_new_partners_pass_over_absences_and_newcomers():

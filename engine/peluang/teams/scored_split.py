@@ -139,14 +139,22 @@ class ScoredSplit:
         return arriving - leaving - 2 * self.ties[a].get(b, 0)
 
     def _kind_change(self, a: int, b: int) -> int:
-        change = 0
-        for mover, other in ((a, b), (b, a)):
-            for kind in self.kinds_of[mover] - self.kinds_of[other]:
-                here = self.kind_counts[self.team_of[mover]][kind]
-                there = self.kind_counts[self.team_of[other]][kind]
-                change += self._off_by(kind, here - 1) - self._off_by(kind, here)
-                change += self._off_by(kind, there + 1) - self._off_by(kind, there)
-        return change
+        team_a, team_b = self.team_of[a], self.team_of[b]
+        broken = 0
+        for kind in self.kinds_of[a] - self.kinds_of[b]:
+            broken += self._broken_by_moving(kind, team_a, team_b)
+        for kind in self.kinds_of[b] - self.kinds_of[a]:
+            broken += self._broken_by_moving(kind, team_b, team_a)
+        return costs.BROKEN_RULE * broken
+
+    def _broken_by_moving(self, kind: int, old_team: int, new_team: int) -> int:
+        """How many more rules are broken once one of this kind has moved. Fewer, if it is negative."""
+        _people, least, most = self.spreads[kind]
+        leaving = self.kind_counts[old_team][kind]
+        joining = self.kind_counts[new_team][kind]
+        broken = (leaving <= least) + (joining >= most)
+        mended = (leaving > most) + (joining < least)
+        return broken - mended
 
     def _leads_after(self, a: int, b: int) -> tuple[float, float]:
         team_a, team_b = self.team_of[a], self.team_of[b]

@@ -12,6 +12,8 @@ from peluang.teams.scored_split import ScoredSplit
 from peluang.work import Work
 
 STEPS = 8000
+# Once only the averages are left to improve, the search ends after this many steps without a gain.
+PATIENCE = 1000
 # With more people than this, a step looks at only this many partners.
 MOST_PARTNERS = 48
 LONGEST_REST = 3
@@ -37,10 +39,11 @@ def search(problem: Problem, met: Meetings, source: Source) -> Work[Teams]:
     yield from split.add_up()
     stream = _Stream(source)
     best, best_cost = list(split.team_of), split.cost
+    last_step = STEPS
     rests_until = [0] * len(problem.names)
     for step in range(STEPS):
         person = _someone_troubled(split, stream)
-        if person is None:
+        if person is None or step > last_step:
             break
         partner, change = _best_partner(split, person, stream, rests_until, step)
         if partner is not None and _is_worth_trying(split, change, stream):
@@ -48,6 +51,7 @@ def search(problem: Problem, met: Meetings, source: Source) -> Work[Teams]:
             rests_until[person] = rests_until[partner] = step + 2 + stream.below(LONGEST_REST)
             if split.cost < best_cost:
                 best, best_cost = list(split.team_of), split.cost
+                last_step = step + PATIENCE if split.pair_and_kind_cost == 0 else STEPS
         yield
     teams: Teams = [[] for _size in problem.sizes]
     for person, team in enumerate(best):
