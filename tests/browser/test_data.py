@@ -65,10 +65,15 @@ def test_what_has_changed_comes_back_as_a_copy_once(visit, tmp_path):
     original = SAMPLES / "backup-1.json"
     changed = tmp_path / "changed.json"
     changed.write_text(original.read_text().replace("Ani", "Ana"))
-    for file in (original, changed, changed, original):
+    for file in (original, changed):
         page.set_input_files("#restore-file", file)
         page.click("#restore")
         expect(page.locator("#toast")).to_have_text("Restored.")
+    for file in (changed, original):
+        page.set_input_files("#restore-file", file)
+        expect(page.locator("#restoring-count")).to_have_text("This backup has nothing to add here.")
+        expect(page.locator("#restore")).to_be_hidden()
+        page.get_by_role("button", name="Close").click()
     expect(page.locator("#kept strong")).to_have_text(["Jumat", "Jumat (copy)"])
 
 
@@ -95,6 +100,7 @@ def test_an_empty_device_and_a_cut_off_text_are_told_so(visit):
     expect(page.locator("#backup-text-error")).to_be_empty()
 
 
+@pytest.mark.first_visit
 def test_an_old_backup_opens(visit):
     page = visit("en/data/")
     page.set_input_files("#restore-file", SAMPLES / "backup-1.json")

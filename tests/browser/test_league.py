@@ -1,6 +1,8 @@
 import json
+import re
 from pathlib import Path
 
+import pytest
 from playwright.sync_api import expect
 
 from browsing import BLOCK_STORAGE, another_tab, copied, ready, saved, until, violations
@@ -96,12 +98,13 @@ def test_a_season_from_the_first_night_to_a_restored_backup(visit):
     expect(page.locator("#last-backup")).to_contain_text("last asked for a backup")
 
     clean = visit("en/league/")
-    for _ in range(2):
-        clean.set_input_files("#restore-file", backup)
-        expect(clean.locator("#restoring")).to_contain_text("4 nights · 6 players")
-        clean.click("#restore")
-        expect(clean.locator("#toast")).to_have_text("Restored.")
-        expect(clean.locator("#leagues li")).to_have_count(1)
+    clean.set_input_files("#restore-file", backup)
+    expect(clean.locator("#restoring")).to_contain_text("4 nights · 6 players")
+    clean.click("#restore")
+    expect(clean.locator("#toast")).to_have_text("Restored.")
+    clean.set_input_files("#restore-file", backup)
+    expect(clean.locator("#restoring")).to_contain_text("nothing to add")
+    expect(clean.locator("#leagues li")).to_have_count(1)
     reloaded(clean).get_by_role("link", name="Friday club").click()
     expect_standings(clean, merged)
 
@@ -134,6 +137,16 @@ def test_an_import_asks_what_is_unclear_and_notices_a_repeat(visit):
     page.goto(link[:-9])
     expect(page.locator("#posted-error")).to_contain_text("cut off")
     assert page.evaluate("document.images.length") == 0
+
+
+def test_the_standings_file_is_dated_and_in_the_readers_language(visit):
+    page = visit("id/league/")
+    page.click("#sample")
+    expect(page.locator("#standings tbody tr").first).to_be_visible()
+    with page.expect_download() as download:
+        page.locator("#standings-csv").dispatch_event("click")
+    assert re.fullmatch(r".+-Klasemen-\d{4}-\d\d-\d\d\.csv", download.value.suggested_filename)
+    assert download.value.path().read_text("utf-8-sig").startswith("Peringkat,Pemain,Poin,Main\n")
 
 
 def test_a_pasted_order_with_a_head_count_a_weight_and_a_penalty(visit):
@@ -248,6 +261,7 @@ def test_a_players_page_keeps_to_that_player(visit):
     expect(page.locator("#standings tbody tr").last).to_contain_text("▼6Citra")
 
 
+@pytest.mark.first_visit
 def test_the_preview_leads_with_winners_and_a_corrected_night_is_replaced(visit):
     page = visit("en/league/")
     page.click("#create")

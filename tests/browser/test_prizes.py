@@ -25,7 +25,9 @@ def test_the_example_is_drawn_at_one_tap_even_without_storage(visit):
     page = visit("en/prizes/", script=BLOCK_STORAGE)
     assert violations(page) == []
     page.dblclick("#draw")
-    expect(page.locator("#stage-note")).to_have_text("1 of 3 · 7 in the draw · each has a chance of 1 in 7")
+    expect(page.locator("#stage-note")).to_have_text(
+        "1 of 3 · Next draw: 7 in the draw · each has a chance of 1 in 7"
+    )
     expect(page.locator("#unsaved")).to_be_visible()
     assert in_view(page, "#stage", "#draw", "#not-here")
 

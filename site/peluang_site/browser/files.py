@@ -9,7 +9,7 @@ from pyodide.ffi import JsException
 from pyscript import document
 
 from peluang import InputError
-from peluang_site.browser import dom
+from peluang_site.browser import clock, dom
 
 # Time enough for any browser to have started a download.
 _KEEP_MILLISECONDS = 60_000
@@ -53,6 +53,6 @@ def download(name: str, text: str, media_type: str) -> None:
 
 
 def download_csv(title: str, csv: str) -> None:
-    """Have the browser save a CSV file that is named after this title."""
+    """Have the browser save a CSV file, named after this title and today so that each week has its own."""
     name = "-".join(re.findall(r"\w+", title))
-    download(f"{name}.csv", _UTF8_MARK + csv, "text/csv")
+    download(f"{name}-{clock.today()}.csv", _UTF8_MARK + csv, "text/csv")

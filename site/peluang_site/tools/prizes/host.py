@@ -82,7 +82,7 @@ class Host:
         if prize and prize.quantity > 1:
             note = _("{count} of {total}", count=len(standing.wins_of(prize)), total=prize.quantity)
         if prize and prize == standing.next_prize:
-            note += f" · {words.chance(standing, prize)}"
+            note += " · " + _("Next draw: {chance}", chance=words.chance(standing, prize))
         self.stage.show(words.prize_name(series, prize), view.on_stage(series, wins), note)
 
     def next_step(self, standing: Standing) -> tuple[str, bool]:

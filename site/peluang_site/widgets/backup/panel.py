@@ -74,7 +74,6 @@ class BackupPanel:
         if backup.is_empty:
             raise InputError("This backup holds nothing that can be read.")
         self.offer(backup, lacking)
-        dom.focus("#restore")
 
     def withdraw(self) -> None:
         """Take away the last preview, or its error."""
@@ -86,13 +85,14 @@ class BackupPanel:
     def offer(self, backup: Backup, lacking: Backup) -> None:
         self.offered = backup
         dom.show("#restoring")
-        dom.set_text(
-            "#restoring-count",
-            _("New here: {new} of {all}. Nothing is overwritten.", new=lacking.size, all=backup.size),
-        )
+        wallets_here = self.device.holds().wallets
+        has_other_wallet = backup.wallets not in ([], wallets_here)
+        has_news = bool(lacking.size) or has_other_wallet
+        count = _("New here: {new} of {all}. Nothing is overwritten.", new=lacking.size, all=backup.size)
+        dom.set_text("#restoring-count", count if has_news else _("This backup has nothing to add here."))
         dom.fill("#restoring ul", map(view.offered_row, view.things(lacking)[:MOST_LISTED]))
-        dom.show("#restoring-wallet", bool(backup.wallets))
-        dom.find("#restore-wallet").checked = bool(backup.wallets) and not self.device.holds().wallets
+        dom.show("#restoring-wallet", has_other_wallet)
+        dom.find("#restore-wallet").checked = has_other_wallet and not wallets_here
         for wallet in backup.wallets:
             dom.set_text(
                 "#restoring-wallet span", _("Replace my Plinko coins with its {count}", count=wallet.balance)
@@ -101,6 +101,9 @@ class BackupPanel:
         if notices:
             notices.append(h("p.hint", _("Keep the file: it still holds what could not be restored.")))
         dom.fill("#not-restored", notices)
+        dom.show("#restore", has_news)
+        dom.set_text("#restore-cancel", _("Cancel") if has_news else _("Close"))
+        dom.focus("#restore" if has_news else "#restore-cancel")
 
     async def restore(self) -> None:
         """Add what is offered, and say that it is restored only once the stores have it all."""

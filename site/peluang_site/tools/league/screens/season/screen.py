@@ -68,7 +68,8 @@ class StandingsScreen(Screen):
         dom.refill("#race", view.race(self.league, season))
 
     def download_standings(self) -> None:
-        self.download(_("Standings"), exports.standings_csv(self.table.rows))
+        headings = (_("Rank"), _("Player"), _("Points"), _("Played"))
+        self.download(_("Standings"), exports.standings_csv(self.table.rows, headings))
 
     def download_results(self) -> None:
         self.download(_("Results"), exports.results_csv(self.league))
