@@ -85,6 +85,19 @@ def until(page, expression):
     }}""")
 
 
+def fill_at_once(page, selector, text):
+    """Like a paste. `fill` makes Chromium insert a line at a time, which takes seconds for a thousand."""
+    page.eval_on_selector(
+        selector,
+        """(field, text) => {
+            field.focus();
+            field.value = text;
+            field.dispatchEvent(new InputEvent("input", { bubbles: true, inputType: "insertFromPaste" }));
+        }""",
+        text,
+    )
+
+
 def force_bytes(page, *draws):
     """Answer the next calls for random bytes with these."""
     page.evaluate(

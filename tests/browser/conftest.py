@@ -1,7 +1,9 @@
+import json
+
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from browsing import PATIENCE_MS, PHONE, ready, serving
+from browsing import PATIENCE_MS, PHONE, ready, serving, until
 from peluang_site.builder import chromium, site
 
 # home.test is this machine under a name that browsers do not trust.
@@ -13,6 +15,12 @@ THRIFTY = (
     " --single-threaded-gc --min-semi-space-size=32",
     "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,SpareRendererForSitePerProcess",
 )
+DOWNLOAD_SNAPSHOT = """async () => {
+  const stored = await caches.match("../snapshot");
+  const href = URL.createObjectURL(await stored.blob());
+  Object.assign(document.createElement("a"), { href, download: "snapshot" }).click();
+  return Object.fromEntries(stored.headers);
+}"""
 
 
 @pytest.fixture(scope="session")
@@ -32,24 +40,43 @@ def browser():
         yield playwright.chromium.launch(executable_path=path, args=flags)
 
 
+@pytest.fixture(scope="session")
+def with_snapshot(browser, server):
+    """A script that gives a new profile the snapshot which the site made in another."""
+    with browser.new_context(service_workers="block") as context:
+        page = context.new_page()
+        page.goto(server.url + "en/")
+        until(page, "caches.match('../snapshot')")
+        with page.expect_download() as download:
+            headers = page.evaluate(DOWNLOAD_SNAPSHOT)
+        download.value.save_as(server.folder / "made-snapshot")
+    return f"""CacheStorage.prototype.match = async () => {{
+      const file = await fetch("{server.base}made-snapshot");
+      return new Response(file.body, {{ headers: {json.dumps(headers)} }});
+    }}"""
+
+
 @pytest.fixture
-def visit(browser, server):
-    """Open a page in a new profile. Any error, or request to another origin, fails the test."""
+def visit(browser, server, request):
+    """Open a page in a new profile. Any error, or request to another origin, fails the test.
+
+    Python is restored as on a return visit, in half the time, unless the test is marked `first_visit`.
+    """
     contexts, problems = [], []
+    is_first = request.node.get_closest_marker("first_visit")
+    start_script = "" if is_first else request.getfixturevalue("with_snapshot")
 
     def open_page(path, *, script="", wait=True, origin=server.url, errors=False, snapshot=False, **options):
         defaults = {"viewport": PHONE, "reduced_motion": "reduce", "service_workers": "block"}
         context = browser.new_context(**defaults | options)
         contexts.append(context)
         context.set_default_timeout(PATIENCE_MS)
-        context.add_init_script(f"if (location.host) {{ {script} }}")
+        context.add_init_script(f"if (location.host) {{ {start_script}; {script} }}")
         if not snapshot:  # Making one would only slow the test down.
             context.add_init_script("window.Worker = class {}")
         if not errors:
             allowed = (origin, "blob:")
-            context.on(
-                "request", lambda request: request.url.startswith(allowed) or problems.append(request.url)
-            )
+            context.on("request", lambda sent: sent.url.startswith(allowed) or problems.append(sent.url))
             context.on("console", lambda message: message.type == "error" and problems.append(message.text))
             context.on("weberror", lambda error: problems.append(str(error.error)))
         page = context.new_page()

@@ -2,7 +2,7 @@ import json
 
 from playwright.sync_api import expect
 
-from browsing import BLOCK_STORAGE, copied, ready, switch_language, until, violations
+from browsing import BLOCK_STORAGE, copied, fill_at_once, ready, switch_language, until, violations
 from peluang import draw
 
 
@@ -65,7 +65,7 @@ def test_host_witness_and_checker_each_on_their_own_device(visit, server):
 
 def test_a_large_draw_without_storage_warns_and_offers_the_file_first(visit):
     page = visit("en/draw/", script=BLOCK_STORAGE)
-    page.fill("#names", "\n".join(f"Ticket {at**3} *20" for at in range(1000)))
+    fill_at_once(page, "#names", "\n".join(f"Ticket {at**3} *20" for at in range(1000)))
     page.fill("#witness", "Tomorrow's lottery")
     page.check("[name=kind][value=teams]")
     page.click("#seal")

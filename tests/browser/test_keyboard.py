@@ -1,10 +1,13 @@
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from browsing import go_to, scrolls_sideways, violations
 from errands import ERRANDS, Press, See, Type
 from peluang_site.tools import TOOLS
+
+pytestmark = pytest.mark.first_visit
 
 ZOOMED_DESKTOP = {"width": 640, "height": 400}
 MOST_TABS = 200

@@ -5,6 +5,7 @@ import re
 from pathlib import Path
 
 import openpyxl
+import pytest
 from playwright.sync_api import expect
 
 from browsing import PASTE, another_tab, copied, go_to, ready, saved, until, violations
@@ -154,6 +155,7 @@ def test_the_reading_is_shown_and_can_be_changed(visit):
     summary(page).to_have_text("250 names")
 
 
+@pytest.mark.first_visit
 def test_a_workbook_offers_its_tabs(visit):
     book = openpyxl.Workbook()
     book.active.title = "7A"

@@ -6,6 +6,8 @@ from playwright.sync_api import expect
 from browsing import hosting, offline_copy, ready, serving, until
 from peluang_site.builder import server as preview
 
+pytestmark = pytest.mark.first_visit
+
 AS_IPAD = """
 Object.defineProperty(Navigator.prototype, "platform", { value: "MacIntel" });
 Object.defineProperty(Navigator.prototype, "maxTouchPoints", { value: 5 });

@@ -4,6 +4,8 @@ from playwright.sync_api import expect
 from browsing import DESKTOP, go_to, ready, scrolls_sideways, serving, switch_language, until, violations
 from peluang_site.tools import TOOLS
 
+pytestmark = pytest.mark.first_visit
+
 
 @pytest.mark.parametrize(
     ("languages", "code"), [(["id-ID"], "id"), (["zh-CN", "ms-MY", "en"], "ms"), (["fr"], "en")]

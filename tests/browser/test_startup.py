@@ -10,6 +10,8 @@ from errands import ERRANDS, Press, See, Type
 from peluang_site.builder import site
 from peluang_site.tools import TOOLS
 
+pytestmark = pytest.mark.first_visit
+
 SNAPSHOT = "caches.match('../../snapshot')"
 REWRITE_SNAPSHOT = """async (stale) => {
   const cache = await caches.open((await caches.keys()).find((name) => name.endsWith("snapshot")));

@@ -4,7 +4,7 @@ from math import comb
 import pytest
 from playwright.sync_api import expect
 
-from browsing import MARKUP, copied, in_view, ready, saved, violations
+from browsing import MARKUP, copied, fill_at_once, in_view, ready, saved, violations
 
 
 def test_teams_are_split_from_a_spreadsheet_and_carried_on(visit):
@@ -28,7 +28,7 @@ def test_teams_are_split_from_a_spreadsheet_and_carried_on(visit):
     expect(page.locator("#names-error")).to_contain_text("cannot spread captains")
     page.click("[data-carry=wheel]")
     expect(ready(page, "wheel").locator("#disc path")).to_have_count(10)
-    page.fill("#names", "a\n" * 1001)
+    fill_at_once(page, "#names", "a\n" * 1001)
     page.click("#spin")
     expect(page.locator("#names-error")).to_contain_text("The limit is 1,000")
     expect(page.locator("#names")).to_have_value("a\n" * 1001)

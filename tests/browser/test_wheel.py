@@ -2,7 +2,18 @@ import re
 
 from playwright.sync_api import expect
 
-from browsing import HOLD_TIMERS, MARKUP, copied, go_to, in_view, ready, saved, until, violations
+from browsing import (
+    HOLD_TIMERS,
+    MARKUP,
+    copied,
+    fill_at_once,
+    go_to,
+    in_view,
+    ready,
+    saved,
+    until,
+    violations,
+)
 
 # The slices under the pointer's tip, with the wheel turned a little each way, as the browser draws them.
 UNDER_POINTER = """(margin) => [-margin, margin].map((turn) => {
@@ -19,7 +30,7 @@ UNDER_POINTER = """(margin) => [-margin, margin].map((turn) => {
 def test_the_pointer_rests_inside_the_announced_slice(visit):
     page = visit("en/wheel/")
     for weights in ([1], [5, 1, 2], [1] * 1000):
-        page.fill("#names", "\n".join(f"n{at} *{weight}" for at, weight in enumerate(weights)))
+        fill_at_once(page, "#names", "\n".join(f"n{at} *{weight}" for at, weight in enumerate(weights)))
         for _ in range(4):
             page.click("#spin")
             winner = int(page.inner_text("#result strong")[1:])

@@ -86,7 +86,8 @@ def test_walking_every_roll_gives_the_odds(text):
 def test_walking_rerolls_and_explosions_gives_the_odds(text, monkeypatch):
     monkeypatch.setattr(rolling, "MAX_REROLLS", 2)
     monkeypatch.setattr(die_rules, "NEGLIGIBLE", Fraction(1, 5))
-    assert every_outcome(lambda source: dice.roll(text, source).total) == dice.odds(text)
+    parsed = readings.parse(text)
+    assert every_outcome(lambda source: rolling.roll(parsed, source).total) == dice.odds(text)
 
 
 def test_known_figures():

@@ -7,6 +7,8 @@ from peluang.league.standings import Row
 from peluang.numerals import plain
 from peluang.spreadsheet import text_cell, to_csv
 
+STANDINGS_HEADINGS = ("rank", "player", "points", "played")
+# The importer knows our own file by these, so they are the same in every language.
 RESULT_HEADINGS = (
     "Date",
     "Night",
@@ -41,9 +43,9 @@ def _points_cell(hundredths: int) -> str:
     return f"{sign}{whole}.{part:02}".rstrip("0").rstrip(".")
 
 
-def standings_csv(rows: Sequence[Row]) -> str:
+def standings_csv(rows: Sequence[Row], headings: Sequence[str] = STANDINGS_HEADINGS) -> str:
     """The standings, a row a player. Someone who has not played enough has no rank."""
-    lines = [["rank", "player", "points", "played"]]
+    lines = [headings]
     for row in rows:
         rank = str(row.rank) if row.rank else ""
         lines.append([rank, text_cell(row.player), _points_cell(row.hundredths), str(row.played)])
