@@ -66,7 +66,7 @@ def write(
 
 def read(data: bytes) -> Work[Backup]:
     """What a file holds. One bad record does not keep the others from being restored."""
-    text = data.decode(json.detect_encoding(data), "replace")
+    text = records.text_of(data)
     yield
     if FORMAT not in text:
         raise InputError(

@@ -53,6 +53,11 @@ def check_depth(text: str) -> Work[None]:
             yield
 
 
+def text_of(file: bytes) -> str:
+    """A JSON file's text, even after an editor has saved it as UTF-16 or with a byte order mark."""
+    return file.decode(json.detect_encoding(file), "replace")
+
+
 def parse_json(text: str) -> Any:
     """Like `json.loads`, but deep nesting is a `ValueError`."""
     finish(check_depth(text))

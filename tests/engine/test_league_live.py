@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 
 from chance import Seeded, every_outcome
-from peluang import InputError, backups
+from peluang import InputError, backups, records
 from peluang.league import editing, entry, formats, handing, posting, roster, standings
 from peluang.league.live import blinds, clock, payouts, seating, steps
 from peluang.league.live.clock import MINUTE
@@ -205,6 +205,14 @@ def test_a_link_holds_money_only_when_asked():
     league = sample_league()
     posted = posting.with_history(league, finish(standings.season(league)), with_money=False)
     assert [result[3:] for result in posted.history[0].results] == [(None, None)] * 2
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_a_handed_night_opens_however_it_was_saved_but_not_cut_off(encoding):
+    text = (SAMPLES / "night-1.json").read_text()
+    assert handing.read(records.text_of(text.encode(encoding))) == handing.read(text)
+    with pytest.raises(InputError, match="cut off"):
+        handing.read(records.text_of(text[:-20].encode(encoding)))
 
 
 def test_a_handed_night_is_added_once():

@@ -42,7 +42,10 @@ def read(text: str) -> Handed:
     """The night that `write` was given."""
     if FORMAT not in text:
         raise InputError("This is not a night from Peluang.")
-    record = records.load(text, VERSION)
+    try:
+        record = records.load(text, VERSION)
+    except records.DamagedError:
+        raise InputError("This night is cut off or damaged. Ask for it to be sent again.") from None
     night = formats.read_night(record.get("night"))
     model.check_night(night)
     if night.id.startswith(_ID_BY_POSITION):

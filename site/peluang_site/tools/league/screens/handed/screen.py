@@ -1,6 +1,6 @@
 """Previewing a night from a link or a file, and adding it to a league once."""
 
-from peluang import packing
+from peluang import packing, records
 from peluang.errors import Message
 from peluang.league import handing, roster
 from peluang.league.handing import Handed, Status
@@ -26,7 +26,7 @@ class HandedScreen(Screen):
     async def open_file(self) -> None:
         with fields.about("#night-file"):
             content = await files.read_picked("#night-file", handing.MAX_BYTES)
-            text = content.decode(errors="replace").lstrip("\ufeff")
+            text = records.text_of(content)
             handing.read(text)
         links.push(night=packing.pack(text), into=self.workspace.key)
         self.workspace.moved.send()
