@@ -3,6 +3,7 @@
 import contextlib
 import os
 import threading
+import time
 
 from peluang_site.builder import npm
 from peluang_site.builder.server import Preview
@@ -96,6 +97,18 @@ def fill_at_once(page, selector, text):
         }""",
         text,
     )
+
+
+def double_tap(page, selector):
+    """Two taps of a finger. They carry their own times, so that a busy machine cannot draw them apart."""
+    page.locator(selector).scroll_into_view_if_needed()
+    box = page.locator(selector).bounding_box()
+    finger = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
+    session = page.context.new_cdp_session(page)
+    start = time.time()
+    for step, (kind, points) in enumerate([("touchStart", [finger]), ("touchEnd", [])] * 2):
+        touch = {"type": kind, "touchPoints": points, "timestamp": start + step * 0.06}
+        session.send("Input.dispatchTouchEvent", touch)
 
 
 def force_bytes(page, *draws):

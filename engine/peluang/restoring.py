@@ -6,14 +6,18 @@ from typing import TypeVar
 from peluang.backups import Backup
 from peluang.draw.sealing import Draw
 from peluang.errors import Message
+from peluang.prizes.model import Series
 from peluang.work import Work
 
 Thing = TypeVar("Thing")
 
 
-def additions(backup: Backup, here: Backup, as_copy: Callable[[str], str]) -> Work[Backup]:
+def additions(
+    backup: Backup, here: Backup, as_copy: Callable[[str], str], title_of: Callable[[Series], str]
+) -> Work[Backup]:
     """What is not here yet, under the names that it will have. `as_copy` marks a name that is taken.
 
+    `title_of` names a series that has no title.
     The wallet is passed on as it is, for the user to take or leave.
     """
 
@@ -45,8 +49,9 @@ def additions(backup: Backup, here: Backup, as_copy: Callable[[str], str]) -> Wo
         lambda names: names.title,
         lambda names, to: names._replace(title=to),
     )
+    other_series = _with_news(backup.series, here.series, lambda series: as_copy(title_of(series)))
     series = yield from new_among(
-        backup.series, here.series, lambda series: series.title, lambda series, to: series._replace(title=to)
+        other_series, here.series, lambda series: series.title, lambda series, to: series._replace(title=to)
     )
     rolls = yield from new_among(
         backup.rolls, here.rolls, lambda roll: roll.name, lambda roll, to: roll._replace(name=to)
@@ -57,6 +62,29 @@ def additions(backup: Backup, here: Backup, as_copy: Callable[[str], str]) -> Wo
     if here.hats and backup.hats not in ([], here.hats):
         notices.append(Message("This device has its own drawn numbers, so the backup’s are left out."))
     return Backup(leagues, lists, series, draws, rolls, hats, backup.wallets, notices)
+
+
+def _with_news(
+    backed_up: Sequence[Series], here: Sequence[Series], title_for_copy: Callable[[Series], str]
+) -> list[Series]:
+    """All but the series that have only gone on here since. An untitled twin gets a title to tell it by."""
+    found = []
+    for series in backed_up:
+        twins = [other for other in here if series.log and other.log[:1] == series.log[:1]]
+        if any(_has_led_to(series, twin) for twin in twins):
+            continue
+        if twins and not series.title:
+            series = series._replace(title=title_for_copy(series))
+        found.append(series)
+    return found
+
+
+def _has_led_to(earlier: Series, later: Series) -> bool:
+    return (
+        later.log[: len(earlier.log)] == earlier.log
+        and later.names[: len(earlier.names)] == earlier.names
+        and set(earlier.prizes) <= set(later.prizes)
+    )
 
 
 def _new_draws(draws: Sequence[Draw], here: Sequence[Draw], notices: list[Message]) -> list[Draw]:

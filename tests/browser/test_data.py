@@ -50,8 +50,9 @@ def test_one_backup_moves_everything_and_overwrites_nothing(visit):
     other.click("#without-files summary")
     other.fill("#backup-text", "[25/12 21.30] Saya: " + download.value.path().read_text())
     other.click("#read-backup-text")
-    expect(other.locator("#restoring-count")).to_contain_text("0 of 6")
+    expect(other.locator("#restoring-count")).to_contain_text("only in its Plinko coins")
     expect(other.locator("#restore-wallet")).not_to_be_checked()
+    expect(other.locator("#restore")).to_be_disabled()
     other.check("#restore-wallet")
     other.click("#restore")
     expect(other.locator("#toast")).to_have_text("Restored.")
@@ -75,6 +76,7 @@ def test_what_has_changed_comes_back_as_a_copy_once(visit, tmp_path):
         expect(page.locator("#restore")).to_be_hidden()
         page.get_by_role("button", name="Close").click()
     expect(page.locator("#kept strong")).to_have_text(["Jumat", "Jumat (copy)"])
+    expect(page.locator("#kept .hint").first).to_have_text("1 night · 3 players · an unfinished night")
 
 
 def test_each_row_opens_its_own_thing(visit):

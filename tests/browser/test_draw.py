@@ -2,7 +2,16 @@ import json
 
 from playwright.sync_api import expect
 
-from browsing import BLOCK_STORAGE, copied, fill_at_once, ready, switch_language, until, violations
+from browsing import (
+    BLOCK_STORAGE,
+    copied,
+    double_tap,
+    fill_at_once,
+    ready,
+    switch_language,
+    until,
+    violations,
+)
 from peluang import draw
 
 
@@ -109,9 +118,7 @@ def test_a_double_tap_reveals_this_draw_which_is_then_shared(visit, server):
         page.click("#seal")
         page.fill("#answer", "123456 10.31")
         expect(page.locator("#reply code")).to_have_text("123456")
-        box = page.locator("#reveal").bounding_box()
-        for _tap in range(2):
-            page.touchscreen.tap(box["x"] + 50, box["y"] + 20)
+        double_tap(page, "#reveal")
         expect(page.locator("#stage-note")).to_have_text("1 of 2")
         expect(page.locator("#stage-heading")).to_have_text(title)
         expect(page.locator("#saved")).to_be_hidden()

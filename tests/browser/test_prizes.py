@@ -1,5 +1,6 @@
 import csv
 
+import pytest
 from playwright.sync_api import expect
 
 from browsing import (
@@ -8,6 +9,7 @@ from browsing import (
     MARKUP,
     another_tab,
     copied,
+    double_tap,
     go_to,
     in_view,
     ready,
@@ -26,7 +28,7 @@ def test_the_example_is_drawn_at_one_tap_even_without_storage(visit):
     assert violations(page) == []
     page.dblclick("#draw")
     expect(page.locator("#stage-note")).to_have_text(
-        "1 of 3 · Next draw: 7 in the draw · each has a chance of 1 in 7"
+        "1 of 3 drawn · Next draw: 7 in the draw · each has a chance of 1 in 7"
     )
     expect(page.locator("#unsaved")).to_be_visible()
     assert in_view(page, "#stage", "#draw", "#not-here")
@@ -177,3 +179,18 @@ def test_the_kind_cannot_change_under_the_first_draw(visit):
     page.locator("[name=kind][value=arisan]").evaluate("(radio) => radio.click()")
     expect(page.locator("#winners li")).to_have_count(1)
     expect(page.locator("#record-title")).to_have_text("Door prizes")
+
+
+@pytest.mark.parametrize("by_touch", [True, False])
+def test_a_double_tap_on_the_next_prize_shows_it_and_draws_nothing(visit, by_touch):
+    page = visit("en/prizes/", has_touch=by_touch)
+    page.locator("[data-batch]").first.check()
+    page.click("#draw")
+    expect(page.locator("#draw")).to_have_text("Next: Grand prize")
+    if by_touch:
+        double_tap(page, "#draw")
+    else:
+        page.dblclick("#draw")
+    expect(page.locator("#draw")).to_have_text("Draw a winner")
+    saved(page).reload()
+    expect(ready(page).locator("#winners li")).to_have_count(3)

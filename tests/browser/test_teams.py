@@ -116,6 +116,7 @@ def test_a_term_of_mixed_balanced_teams_with_private_rules(visit):
     assert [text.count(f"Siswa {at:02}") for at in range(1, 37)] == [1] * 36
     with page.expect_download() as download:
         page.click("#csv")
+    assert re.fullmatch(r"8B-Teams-\d{4}-\d\d-\d\d\.csv", download.value.suggested_filename)
     assert download.value.path().read_text().count("'=Respirasi,Muhammad") == 4
 
 

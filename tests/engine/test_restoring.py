@@ -13,8 +13,8 @@ NOTHING = Backup([], [], [], [], [], [], [], [])
 
 
 def added(here, backup):
-    work = restoring.additions(NOTHING._replace(**backup), NOTHING._replace(**here), "{} (copy)".format)
-    return finish(work)
+    backup, here = NOTHING._replace(**backup), NOTHING._replace(**here)
+    return finish(restoring.additions(backup, here, "{} (copy)".format, lambda _series: "Door prizes"))
 
 
 def roll(name, text):
@@ -38,6 +38,18 @@ def test_a_night_begun_since_the_backup_makes_no_copy_but_one_in_the_backup_does
     assert copy == begun._replace(name=f"{league.name} (copy)")
 
 
+def test_a_series_that_has_gone_on_makes_no_copy_and_an_untitled_copy_is_marked():
+    [later] = finish(backups.read((SAMPLES / "backup-3.json").read_bytes())).series
+    later = later._replace(title="")
+    earlier = later._replace(log=later.log[:1])
+    assert added({"series": [later]}, {"series": [earlier]}) == NOTHING
+    [copy] = added({"series": [earlier]}, {"series": [later]}).series
+    assert copy == later._replace(title="Door prizes (copy)")
+    assert added({"series": [earlier, copy]}, {"series": [later]}) == NOTHING
+    unrelated = later._replace(log=())
+    assert added({"series": [unrelated]}, {"series": [later]}).series == [later]
+
+
 def test_a_waiting_draw_takes_its_answer_and_a_finished_one_stays():
     draw, _sealed_at = receipts.loads((SAMPLES / "draw-1.json").read_text())
     waiting, finished, other = (draw._replace(reply=reply) for reply in ("", "123", "456"))
@@ -57,4 +69,4 @@ def test_drawn_numbers_come_only_to_a_device_that_has_none():
 def test_the_sample_holds_one_of_each_and_restores_whole():
     backup = finish(backups.read((SAMPLES / "backup-3.json").read_bytes()))
     assert [len(kind) for kind in backup] == [1, 1, 1, 1, 1, 1, 1, 0]
-    assert finish(restoring.additions(backup, NOTHING, str.upper)).size == 6
+    assert added({}, backup._asdict()).size == 6

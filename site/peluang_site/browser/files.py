@@ -52,7 +52,7 @@ def download(name: str, text: str, media_type: str) -> None:
     js.setTimeout(js.URL.revokeObjectURL, _KEEP_MILLISECONDS, link.href)
 
 
-def download_csv(title: str, csv: str) -> None:
-    """Have the browser save a CSV file, named after this title and today so that each week has its own."""
+def download_csv(title: str, csv: str, date: str = "") -> None:
+    """Have the browser save a CSV file, named after this title and a date: today, unless one is given."""
     name = "-".join(re.findall(r"\w+", title))
-    download(f"{name}-{clock.today()}.csv", _UTF8_MARK + csv, "text/csv")
+    download(f"{name}-{date or clock.today()}.csv", _UTF8_MARK + csv, "text/csv")

@@ -19,6 +19,7 @@ from peluang_site.tools.prizes import view, words
 from peluang_site.tools.prizes.workspace import Workspace, stamp
 from peluang_site.views.language import _, first_few
 from peluang_site.views.markup import h
+from peluang_site.widgets.kept.words import series_title
 from peluang_site.widgets.projector.screen import Projector
 from peluang_site.widgets.stage.show import Stage
 
@@ -66,7 +67,7 @@ class Host:
         elif upcoming:
             self.stage.show(words.prize_name(series, upcoming), note=words.chance(standing, upcoming))
         else:
-            self.stage.show(words.title(series), h("span.unknown", "✓"), _("There is nothing left to draw."))
+            self.stage.show(series_title(series), h("span.unknown", "✓"), _("There is nothing left to draw."))
         label, is_possible = self.next_step(standing)
         dom.set_text("#draw", label)
         dom.enable("#draw", is_possible and not standing.sealed)
@@ -80,7 +81,7 @@ class Host:
         prize = series.prize(wins[0].event.prize)
         note = ""
         if prize and prize.quantity > 1:
-            note = _("{count} of {total}", count=len(standing.wins_of(prize)), total=prize.quantity)
+            note = _("{count} of {total} drawn", count=len(standing.wins_of(prize)), total=prize.quantity)
         if prize and prize == standing.next_prize:
             note += " · " + _("Next draw: {chance}", chance=words.chance(standing, prize))
         self.stage.show(words.prize_name(series, prize), view.on_stage(series, wins), note)

@@ -25,6 +25,7 @@ from peluang_site.tools.prizes.sealed_round import SealedRound
 from peluang_site.tools.prizes.workspace import Workspace, stamp
 from peluang_site.views.language import _
 from peluang_site.widgets.kept.series import SeriesState
+from peluang_site.widgets.kept.words import series_title
 from peluang_site.widgets.name_list.panel import NameListPanel
 from peluang_site.widgets.name_list.state import MOST_SECONDS_TO_LOAD, ListsState
 from peluang_site.widgets.name_list.view import Options
@@ -160,7 +161,7 @@ class PrizesPage(Page):
         self.lines_shown = len(series.log)
         dom.find("#prizes").setAttribute("data-showing", _showing(series, has_begun))
         fields.choose("kind", "arisan" if series.is_arisan else "prizes")
-        dom.set_text("#record-title", words.title(series))
+        dom.set_text("#record-title", series_title(series))
         dom.show("#waiting", standing.sealed is not None)
         dom.show("#sealing", standing.sealed is None and standing.next_prize is not None)
         self.people.draw()
@@ -193,7 +194,7 @@ class PrizesPage(Page):
         dom.find("#log").open = True
 
     def download(self) -> None:
-        files.download_csv(words.title(self.workspace.series), words.as_csv(self.workspace.standing))
+        files.download_csv(series_title(self.workspace.series), words.as_csv(self.workspace.standing))
 
     async def delete(self, key: str) -> None:
         try:
@@ -202,7 +203,7 @@ class PrizesPage(Page):
             raise InputError("This browser would not store it. Its storage may be blocked or full.") from None
         if deleted:
             self.show("" if key == self.workspace.key else self.workspace.key)
-            what = _("Deleted {name}.", name=words.title(deleted))
+            what = _("Deleted {name}.", name=series_title(deleted))
             self.workspace.offer_undo(what, lambda: self.show(self.state.saved.add(deleted, key)))
 
 

@@ -13,6 +13,7 @@ from peluang_site.browser.page import Page
 from peluang_site.tools.prizes import view, words
 from peluang_site.tools.prizes.workspace import Workspace, stamp
 from peluang_site.views.language import _
+from peluang_site.widgets.kept.words import series_title
 
 
 class PrizeList:
@@ -38,7 +39,7 @@ class PrizeList:
         shown = self.workspace.key, series.title, series.prizes
         if not self.is_typing and shown != self.drawn:
             fields.put("#series-title", series.title)
-            dom.find("#series-title").setAttribute("placeholder", words.title(series._replace(title="")))
+            dom.find("#series-title").setAttribute("placeholder", series_title(series._replace(title="")))
             if series.is_arisan:
                 fields.put("#per-meeting", series.prizes[-1].quantity)
             dom.refill("#prize-rows", None if series.is_arisan else view.prize_rows(series))

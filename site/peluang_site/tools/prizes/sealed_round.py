@@ -14,6 +14,7 @@ from peluang_site.browser.page import Page
 from peluang_site.tools.prizes import words
 from peluang_site.tools.prizes.workspace import Workspace, stamp
 from peluang_site.widgets.kept.draws import DrawsState
+from peluang_site.widgets.kept.words import series_title
 
 
 class SealedRound:
@@ -31,7 +32,7 @@ class SealedRound:
     def seal(self) -> None:
         standing = self.workspace.standing
         series = standing.series
-        title = f"{words.title(series)} · {words.prize_name(series, standing.next_prize)}"[:MAX_NAME_LENGTH]
+        title = f"{series_title(series)} · {words.prize_name(series, standing.next_prize)}"[:MAX_NAME_LENGTH]
         witness = clean(fields.text("#witness"))
         with fields.about("#witness"):
             if not witness:

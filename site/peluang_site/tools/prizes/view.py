@@ -9,6 +9,7 @@ from peluang_site.tools.prizes import words
 from peluang_site.views.controls import button, tick
 from peluang_site.views.language import _, date_text, ngettext, number
 from peluang_site.views.markup import Node, h, with_classes
+from peluang_site.widgets.kept.words import series_title
 from peluang_site.widgets.name_list.view import EXAMPLE
 from peluang_site.widgets.stage import view as stage
 
@@ -157,7 +158,7 @@ def shelf(all_series: Mapping[str, Series], open_key: str) -> list[Node]:
     rows = []
     for key in sorted(all_series, reverse=True):
         series = all_series[key]
-        name = words.title(series)
+        name = series_title(series)
         about = ngettext("{count} name", "{count} names", len(series.names))
         if series.log:
             about += f" · {words.when(series.log[-1])}"

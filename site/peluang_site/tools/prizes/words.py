@@ -8,12 +8,8 @@ from peluang.prizes.model import REDRAW, Event, Kind, Prize, Series
 from peluang.prizes.standing import Standing
 from peluang_site.views.language import _, date_text, first_few, listed
 from peluang_site.views.odds import one_in
+from peluang_site.widgets.kept.words import series_title
 from peluang_site.widgets.results.view import numbered
-
-
-def title(series: Series) -> str:
-    """The series' title, or a general one if it has none."""
-    return series.title or (_("Arisan") if series.is_arisan else _("Door prizes"))
 
 
 def prize_name(series: Series, prize: Prize | None) -> str:
@@ -97,7 +93,7 @@ def when(event: Event) -> str:
 def as_message(standing: Standing) -> str:
     """The winners, what was redrawn or undone, and who is left in an arisan."""
     series = standing.series
-    parts = [f"🎁 {title(series)}"]
+    parts = [f"🎁 {series_title(series)}"]
     for prize in series.prizes:
         if wins := standing.wins_of(prize):
             date = f" · {date_text(wins[0].event.time[:10])}" if series.is_arisan else ""

@@ -139,5 +139,5 @@ class Result:
         dom.toast(_("Undid {what}.", what=say(undoable.what)))
 
     def download(self) -> None:
-        title = f"{self.names.title} {_('Teams')} {self.split.date}"
-        files.download_csv(title, view.as_csv(self.names, self.split))
+        title = f"{self.names.title} {_('Teams')}"
+        files.download_csv(title, view.as_csv(self.names, self.split), self.split.date)

@@ -18,6 +18,7 @@ from peluang_site.views.language import _
 from peluang_site.widgets.kept.draws import DrawsState
 from peluang_site.widgets.kept.leagues import LeagueState
 from peluang_site.widgets.kept.series import SeriesState
+from peluang_site.widgets.kept.words import series_title
 from peluang_site.widgets.name_list.state import ListsState
 
 
@@ -65,8 +66,7 @@ class Device:
 
     async def lacks(self, backup: Backup) -> Backup:
         """What restoring this backup would add."""
-        work = restoring.additions(backup, self.holds(), lambda name: _("{name} (copy)", name=name))
-        return await slices.finish(work)
+        return await slices.finish(restoring.additions(backup, self.holds(), _as_copy, series_title))
 
     def add(self, lacking: Backup) -> None:
         """Add all that `lacks` gave but the wallet."""
@@ -101,6 +101,10 @@ async def replace_wallet(restored: Wallet) -> None:
         DEVICE.write(wallet.KEY, wallet.dumps(restored))
     finally:
         lock.release()
+
+
+def _as_copy(name: str) -> str:
+    return _("{name} (copy)", name=name)
 
 
 def _stored(key: str) -> list[str]:

@@ -31,11 +31,13 @@ class BackupPanel:
         self.handed_over = Signal()
         self.restored = Signal()
         self.offered: Backup | None = None
+        self.has_additions = False
         page.on_click("[data-backup]", lambda: self.hand_over(_download))
         page.on_click("#share-backup", lambda: self.hand_over(clipboard.share_file))
         page.on_click("#copy-backup", lambda: self.hand_over(lambda _name, text: clipboard.copy(text)))
         page.on("change", "#restore-file", lambda _field: page.run("restore", self.preview_file()))
         page.on_click("#read-backup-text", lambda: page.run("restore", self.preview_text()))
+        page.on("change", "#restore-wallet", lambda _tick: self.enable_restore())
         page.on_click("#restore", lambda: events.spawn(self.restore()))
         page.on_click("#restore-cancel", self.withdraw)
         dom.show("#share-backup", clipboard.can_share_files())
@@ -84,12 +86,12 @@ class BackupPanel:
 
     def offer(self, backup: Backup, lacking: Backup) -> None:
         self.offered = backup
+        self.has_additions = bool(lacking.size)
         dom.show("#restoring")
         wallets_here = self.device.holds().wallets
         has_other_wallet = backup.wallets not in ([], wallets_here)
-        has_news = bool(lacking.size) or has_other_wallet
-        count = _("New here: {new} of {all}. Nothing is overwritten.", new=lacking.size, all=backup.size)
-        dom.set_text("#restoring-count", count if has_news else _("This backup has nothing to add here."))
+        has_news = self.has_additions or has_other_wallet
+        dom.set_text("#restoring-count", _what_is_new(lacking.size, backup.size, has_other_wallet))
         dom.fill("#restoring ul", map(view.offered_row, view.things(lacking)[:MOST_LISTED]))
         dom.show("#restoring-wallet", has_other_wallet)
         dom.find("#restore-wallet").checked = has_other_wallet and not wallets_here
@@ -102,8 +104,12 @@ class BackupPanel:
             notices.append(h("p.hint", _("Keep the file: it still holds what could not be restored.")))
         dom.fill("#not-restored", notices)
         dom.show("#restore", has_news)
+        self.enable_restore()
         dom.set_text("#restore-cancel", _("Cancel") if has_news else _("Close"))
         dom.focus("#restore" if has_news else "#restore-cancel")
+
+    def enable_restore(self) -> None:
+        dom.enable("#restore", self.has_additions or fields.ticked("#restore-wallet"))
 
     async def restore(self) -> None:
         """Add what is offered, and say that it is restored only once the stores have it all."""
@@ -124,6 +130,14 @@ class BackupPanel:
         if not is_stored:
             raise InputError("This browser would not store it. Its storage may be blocked or full.")
         dom.toast(_("Restored."))
+
+
+def _what_is_new(new: int, in_all: int, has_other_wallet: bool) -> str:
+    if new:
+        return _("New here: {new} of {all}. Nothing is overwritten.", new=new, all=in_all)
+    if has_other_wallet:
+        return _("This backup differs only in its Plinko coins.")
+    return _("This backup has nothing to add here.")
 
 
 def _download(name: str, text: str) -> None:

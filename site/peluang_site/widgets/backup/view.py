@@ -12,6 +12,7 @@ from peluang.prizes.model import Series
 from peluang.prizes.standing import Standing
 from peluang_site.views.language import _, ngettext
 from peluang_site.views.markup import Node, h
+from peluang_site.widgets.kept.words import series_kind, series_title
 
 
 class Thing(NamedTuple):
@@ -27,10 +28,13 @@ def _names(count: int) -> str:
 
 
 def of_league(league: League) -> Thing:
-    """With its nights and players."""
+    """With its nights and players, and any unfinished night, which may be all that a copy differs in."""
     nights = ngettext("{count} night", "{count} nights", len(league.nights))
     players = ngettext("{count} player", "{count} players", len(league.roster))
-    return Thing("league", league.name, f"{nights} · {players}")
+    about = f"{nights} · {players}"
+    if league.draft:
+        about += f" · {_('an unfinished night')}"
+    return Thing("league", league.name, about)
 
 
 def of_list(names: NameList) -> Thing:
@@ -41,9 +45,10 @@ def of_list(names: NameList) -> Thing:
 
 def of_series(series: Series) -> Thing:
     """With its winners so far, which tell an older copy from a newer."""
-    kind = _("Arisan") if series.is_arisan else _("Door prizes")
     winners = ngettext("{count} winner", "{count} winners", len(Standing(series).wins))
-    return Thing("prizes", series.title or kind, f"{kind} · {_names(len(series.names))} · {winners}")
+    return Thing(
+        "prizes", series_title(series), f"{series_kind(series)} · {_names(len(series.names))} · {winners}"
+    )
 
 
 def of_draw(draw: Draw) -> Thing:
