@@ -1,13 +1,24 @@
 """The pack of file readers, which is fetched when a visit first needs it."""
 
+from importlib import import_module
+
 from pyodide.ffi import JsException
 from pyscript import window
 
+from peluang import slices, work
 from peluang.errors import InputError
+from peluang_site.pack_finder import PACK_OF
 
 
 async def load_extra() -> None:
-    """Make its modules importable."""
+    """Fetch the readers, and import them a few at a time: all at once would stall the page."""
+    await _fetch_extra()
+    modules = [name for name, pack in PACK_OF.items() if pack == "extra"]
+    readers = [name for name in modules if not name.startswith("peluang_site.")]
+    await slices.finish(work.each(import_module, readers))
+
+
+async def _fetch_extra() -> None:
     try:
         await window.peluangFetchPacks("extra")
     except JsException as error:
