@@ -63,7 +63,7 @@ def test_every_errand_can_be_done_in_a_restored_visit(visit):
                 case Type(field, text):
                     page.fill(field, text)
                 case Press(button):
-                    page.press(f"{button}:not([aria-disabled=true])", "Enter")
+                    page.press(f"{button}:not([aria-disabled=true]):visible", "Enter")
                 case See(place, pattern):
                     expect(page.locator(place)).to_contain_text(re.compile(pattern))
 

@@ -7,13 +7,13 @@ from pyscript import window
 
 from peluang import slices, work
 from peluang.errors import InputError
-from peluang_site.pack_finder import PACK_OF
 
 
 async def load_extra() -> None:
     """Fetch the readers, and import them a few at a time: all at once would stall the page."""
     await _fetch_extra()
-    modules = [name for name, pack in PACK_OF.items() if pack == "extra"]
+    pack_of = import_module("peluang_packs").PACK_OF  # The build writes this.
+    modules = [name for name, pack in pack_of.items() if pack == "extra"]
     readers = [name for name in modules if not name.startswith("peluang_site.")]
     await slices.finish(work.each(import_module, readers))
 
