@@ -105,6 +105,7 @@ def double_tap(page, selector):
     box = page.locator(selector).bounding_box()
     finger = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
     session = page.context.new_cdp_session(page)
+    page.wait_for_timeout(400)  # Any sooner, and the first would pair up with the test's last click.
     start = time.time()
     for step, (kind, points) in enumerate([("touchStart", [finger]), ("touchEnd", [])] * 2):
         touch = {"type": kind, "touchPoints": points, "timestamp": start + step * 0.06}
