@@ -56,6 +56,30 @@ async def test_a_class_that_is_slowly_typed_over_is_left_as_it_was():
     assert present(await new_tab(store)) == ["Ani", "Citra", "Dewi"]
 
 
+@pytest.mark.parametrize("pauses", [["Dewi"], ["", "Dewi"], ["D", "Dewi"], ["Anie"]])
+async def test_a_few_of_a_saved_class_put_over_it_are_a_new_list(pauses):
+    store = Records()
+    library = await with_saved_class(store)
+    editor = Editor(library)
+    for text in pauses:
+        finish(editor.take(text))
+        await library.saved.save()
+    assert (library.key, present(library)) == ("", [pauses[-1]])
+    assert str(library.undoable.what) == "This is a new list. “7A” is still saved."
+    assert present(await new_tab(store)) == ["Ani", "Citra", "Dewi"]
+
+
+async def test_names_that_are_rubbed_out_one_by_one_leave_the_saved_class():
+    store = Records()
+    library = await with_saved_class(store)
+    editor = Editor(library)
+    for text in ("Ani\nCitra\nDewi", "Ani\nDewi", "Dewi"):
+        finish(editor.take(text))
+    await library.saved.save()
+    assert library.current.title == "7A"
+    assert present(await new_tab(store)) == ["Dewi"]
+
+
 async def test_what_is_destroyed_comes_back_with_its_marks():
     store = Records()
     library = await with_saved_class(store)

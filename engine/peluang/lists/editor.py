@@ -39,7 +39,7 @@ class Editor:
         self._is_new_list = False
 
     def take(self, text: str) -> Work[None]:
-        """Change the list to what the field now holds, or start a new list if that is mostly other people.
+        """Change the list to what the field now holds, or start a new list if that is another one.
 
         All the reading is done first, so work that is dropped half way has changed nothing.
         """
@@ -49,7 +49,7 @@ class Editor:
         if [line.text for line in fresh] == [line.text for line in self.shown]:
             return
         match = None if self._started_blank else (yield from matching.match(self._start, fresh))
-        if match is None or match.is_other_people:
+        if match is None or match.is_other_people or self._picks_a_few(match.lines):
             yield from self._read_within_limit(fresh, Choices())
             self._take_as_new_list(fresh)
             return
@@ -57,6 +57,18 @@ class Editor:
         lines = yield from matching.keep_ids(shown, match.lines, {line.id for line in self._start.lines})
         yield from self._read_within_limit(lines, self._start.choices)
         self._take_as_edit(lines)
+
+    def _picks_a_few(self, lines: tuple[Line, ...]) -> bool:
+        """Whether most of a saved list went at one stroke, as when today's volunteers are pasted over it.
+
+        Rubbing names out a few at a time is an edit, however many go in the end.
+        """
+        if not self._start_key:
+            return False
+        before = self._start.lines if self._is_new_list else self.shown
+        gone = {line.id for line in before} - {line.id for line in lines}
+        lost = [person for person in self._start.people if person.line in gone]
+        return 2 * len(lost) > len(self._start.people)
 
     def _read_within_limit(self, lines: tuple[Line, ...], choices: Choices) -> Work[None]:
         reading = yield from model.reading(lines, choices)
