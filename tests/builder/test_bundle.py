@@ -49,8 +49,20 @@ def test_a_pyodide_that_does_not_fit_fails_the_build():
     for old, new in [(b"wasmImports", b"imports"), (b'Module["', b'self["')]:
         with pytest.raises(BuildError, match="glue in a new way"):
             glue.trim(script.replace(old, new), wasm, loader)
-    with pytest.raises(BuildError, match="has changed in this Pyodide"):
-        library_edits.edited(bundle.library_sources())
+
+
+@pytest.mark.parametrize(
+    ("path", "advice"),
+    [
+        ("asyncio/mixins.py", "Bring library_edits.py up to date"),
+        ("traceback.py", "Bring library_edits.py up to date"),
+        ("pyodide/_package_loader.py", "Compare our stand-in with it"),
+        ("sitecustomize.py", "Compare our stand-in with it"),
+    ],
+)
+def test_a_library_that_does_not_fit_fails_the_build(path, advice):
+    with pytest.raises(BuildError, match=f"{path} has changed in this Pyodide. {advice}"):
+        library_edits.edited(bundle.standard_library() | {path: b"rewritten = True"})
 
 
 def test_a_build_is_reproducible_and_compiles_only_what_changed(site_files, tmp_path, monkeypatch):

@@ -2,7 +2,7 @@
 
 import re
 
-from peluang_site.builder.common import SITE, BuildError, Files, read_files
+from peluang_site.builder.common import SITE, BuildError, Files, fingerprint, read_files
 
 # Short modules of ours, each of which takes the place of the library's at the same path.
 STAND_INS = SITE / "builder/in_pyodide/stand_ins"
@@ -18,6 +18,15 @@ from .tasks import *
 from .timeouts import *
 run = None  # Pyodide puts its own here.
 """
+# The fingerprint of each module that we replace whole, as it was when its stand-in was last compared with it.
+_REPLACED = {
+    "_pyodide/_base.py": "da0c05f72280",
+    "_pyodide/docstring.py": "12c972a55298",
+    "asyncio/__init__.py": "a3b6d13b0bb2",
+    "inspect.py": "170612e0b0da",
+    "pyodide/_package_loader.py": "7a4c23b824af",
+    "pyodide/code.py": "3ba515151867",
+}
 # In each file, the modules to import only when they are used. The site uses none of them but textwrap.
 _IMPORTED_ON_USE = {
     "asyncio/events.py": ("signal", "socket", "subprocess", "threading"),
@@ -76,9 +85,22 @@ def _imported_on_use(source: bytes, module: str, path: str) -> bytes:
     return re.sub(rf"(?<![\w.]){module}\.(?=\w)".encode(), f"__import__('{module}').".encode(), source)
 
 
+def _stand_ins_for(library: Files) -> Files:
+    """Return our stand-ins, if each module that they replace is the one that they were written for."""
+    stand_ins = read_files(STAND_INS, "**/*.py") | {"asyncio/__init__.py": _ASYNCIO}
+    for path in sorted({*_REPLACED, *(stand_ins.keys() & library.keys())}):
+        found = fingerprint({path: library.get(path, b"")})
+        if found != _REPLACED.get(path):
+            raise BuildError(
+                f"{path} has changed in this Pyodide. "
+                f"Compare our stand-in with it, then set its fingerprint in library_edits.py to {found}."
+            )
+    return stand_ins
+
+
 def edited(library: Files) -> Files:
     """Return the library with these edits. One that no longer fits fails the build."""
-    files = library | read_files(STAND_INS, "**/*.py") | {"asyncio/__init__.py": _ASYNCIO}
+    files = library | _stand_ins_for(library)
     for path, edits in _EDITS.items():
         for old, new in edits.items():
             if old not in files.get(path, b""):
