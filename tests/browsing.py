@@ -112,6 +112,18 @@ def double_tap(page, selector):
         session.send("Input.dispatchTouchEvent", touch)
 
 
+def double_click(page, selector):
+    """Two clicks of a mouse at one reading of the clock, which browsers round."""
+    page.locator(selector).scroll_into_view_if_needed()
+    box = page.locator(selector).bounding_box()
+    mouse = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2, "timestamp": time.time()}
+    session = page.context.new_cdp_session(page)
+    for count in (1, 2):
+        for kind in ("mousePressed", "mouseReleased"):
+            click = {"type": kind, "button": "left", "clickCount": count}
+            session.send("Input.dispatchMouseEvent", mouse | click)
+
+
 def force_bytes(page, *draws):
     """Answer the next calls for random bytes with these."""
     page.evaluate(

@@ -9,6 +9,7 @@ from browsing import (
     MARKUP,
     another_tab,
     copied,
+    double_click,
     double_tap,
     go_to,
     in_view,
@@ -190,7 +191,7 @@ def test_a_double_tap_on_the_next_prize_shows_it_and_draws_nothing(visit, by_tou
     if by_touch:
         double_tap(page, "#draw")
     else:
-        page.dblclick("#draw")
+        double_click(page, "#draw")
     expect(page.locator("#draw")).to_have_text("Draw a winner")
     saved(page).reload()
     expect(ready(page).locator("#winners li")).to_have_count(3)

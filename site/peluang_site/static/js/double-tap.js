@@ -21,9 +21,8 @@ function isSecondHalf(click) {
 function guard(click) {
   if (click.detail === 0) return; // From the keyboard or a script.
   const control = closest(click, "label, button, a, summary", Element);
-  // A label passes its click on to its field, which is one tap and not two.
-  if (control === last?.control && click.timeStamp === last?.time) return;
   // Tapping the same button quickly is meant, as with a stepper, unless the button says otherwise.
+  // This also lets a label pass its click on to its field.
   const mayRepeat = control === last?.control && !control?.hasAttribute("data-once");
   if (control && isSecondHalf(click) && !mayRepeat) {
     click.preventDefault();
