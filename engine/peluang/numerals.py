@@ -13,13 +13,14 @@ _MAX_QUOTED_LENGTH = 40
 _MILLION = 10**6
 _MULTIPLES = {"": 1, "k": 1000, "rb": 1000, "ribu": 1000, "jt": _MILLION, "juta": _MILLION}
 
+# Every page imports this module, so the patterns are left for `re` to compile when they are first used.
 # Digits in threes, with the same mark between all the groups: 1.000.000 or 1'000.
 _GROUPED = r"[1-9][0-9]{0,2}(?P<mark>[., '])[0-9]{3}(?:(?P=mark)[0-9]{3})*"
-_WHOLE = re.compile(rf"[-+]? ?(?:[0-9]+|{_GROUPED})")
-_DECIMAL = re.compile(r"[-+]?[0-9., ]*[.,][0-9]+")
-_THREE_DECIMALS = re.compile("[0-9][.,][0-9]{3}")
+_WHOLE = rf"[-+]? ?(?:[0-9]+|{_GROUPED})"
+_DECIMAL = r"[-+]?[0-9., ]*[.,][0-9]+"
+_THREE_DECIMALS = "[0-9][.,][0-9]{3}"
 _CURRENCY = r"(?:rp\.?|idr|rm|myr|usd|sgd|eur|(?:us|s|a)?\$|[€£¥])"
-_AMOUNT = re.compile(
+_AMOUNT = (
     rf"(?P<sign>[-+]?) ?{_CURRENCY}? ?(?P<late_sign>-?)"  # -$5 or $-5
     rf"(?:(?P<grouped>{_GROUPED})"  # 1,200
     r"(?:(?!(?P=mark))[.,](?P<cents>[0-9]+))?"  # and its .50, after the other mark,
@@ -38,11 +39,11 @@ def parse_whole(text: str, low: int = -LIMIT, high: int = LIMIT) -> int:
     """The whole number in the text, from `low` to `high`. `1.000`, `1,000` and `1 000` are all a thousand."""
     if len(text) <= _MAX_LENGTH:
         text = _tidy(text)
-        if _WHOLE.fullmatch(text):
+        if re.fullmatch(_WHOLE, text):
             value = int(re.sub(r"[., ']", "", text))
             if low <= value <= high:
                 return value
-        elif _DECIMAL.fullmatch(text):
+        elif re.fullmatch(_DECIMAL, text):
             raise InputError("“{text}” has a decimal part. Use a whole number.", text=text)
     raise InputError("Enter a whole number from {low} to {high}.", low=low, high=high)
 
@@ -52,7 +53,7 @@ def _digits(amount: re.Match[str]) -> str:
     grouped = amount["grouped"]
     if not grouped:
         return amount["simple"].replace(",", ".")
-    if _MULTIPLES[amount["multiple"]] == _MILLION and _THREE_DECIMALS.fullmatch(grouped):
+    if _MULTIPLES[amount["multiple"]] == _MILLION and re.fullmatch(_THREE_DECIMALS, grouped):
         return grouped.replace(",", ".")  # 1.250jt is a million and a quarter.
     whole = grouped.replace(amount["mark"], "")
     cents = amount["cents"] or "0"
@@ -66,7 +67,7 @@ def parse_amount(text: str) -> float:
     """
     amount = None
     if len(text) <= _MAX_LENGTH:
-        amount = _AMOUNT.fullmatch(_tidy(text).lower())
+        amount = re.fullmatch(_AMOUNT, _tidy(text).lower())
     if not amount:
         raise InputError("“{text}” is not a number.", text=text[:_MAX_QUOTED_LENGTH])
     value = float(_digits(amount)) * _MULTIPLES[amount["multiple"]]

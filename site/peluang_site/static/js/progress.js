@@ -1,9 +1,14 @@
 // The loading strip. Its words come from the page, which may change language meanwhile.
 import { find } from "./dom.js";
 
+// On a fast line, painting the strip for each part that comes would take time from the start itself.
+const REDRAW_MS = 200;
+
 let shareLoaded = 0;
+let isRedrawDue = false;
 
 function drawProgress() {
+  isRedrawDue = false;
   find("#loading progress", HTMLProgressElement).value = shareLoaded;
   find("#loading [data-share]", HTMLElement).textContent = `${Math.floor(shareLoaded * 100)}%`;
 }
@@ -14,7 +19,12 @@ function drawProgress() {
  */
 export function showProgress(share) {
   shareLoaded = Math.min(share, 1);
-  drawProgress();
+  if (shareLoaded === 1) {
+    drawProgress(); // Python's start comes next, and would hold up a timer.
+  } else if (!isRedrawDue) {
+    isRedrawDue = true;
+    setTimeout(drawProgress, REDRAW_MS);
+  }
 }
 
 /** Shows that Python did not start, with a button to try again. */

@@ -1,10 +1,15 @@
-"""Runs as Python starts. Left alone, zipimport reads and unmarshals each module once more, for its name."""
+"""Runs as Python starts, and spares it needless work."""
 
+import gc
 import zipimport
 from typing import Any
 
+# More objects than a start makes. They are nearly all kept, so looking for garbage among them is wasted.
+gc.set_threshold(50_000)
+
 
 def _get_filename(importer: Any, name: str) -> str:
+    """Left alone, zipimport reads and unmarshals each module once more, for its name."""
     path = importer.prefix + name.rpartition(".")[2]
     for suffix in ("/__init__.pyc", "/__init__.py", ".pyc", ".py"):
         if path + suffix in importer._get_files():
