@@ -28,9 +28,15 @@ def _reading(text: str) -> Callable[[], object]:
 
 def _matching(count: int) -> Callable[[], object]:
     """A costly edit, in which a third of the names are spelt a little differently."""
-    earlier = NameList(lines=editor.lines_of(_roster(count)))
-    edited = _roster(count).replace("Putri", "Puteri", count // 3)
-    return lambda: finish(matching.match(earlier, editor.lines_of(edited)))
+    roster = _roster(count)
+    edited = roster.replace("Putri", "Puteri", count // 3)
+
+    def match() -> object:
+        # Made anew each time, or the small list's turns in a row would find its reading remembered.
+        earlier = NameList(lines=editor.lines_of(roster))
+        return finish(matching.match(earlier, editor.lines_of(edited)))
+
+    return match
 
 
 def main() -> None:
