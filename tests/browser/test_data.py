@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from browsing import copied, go_to, ready, saved, violations
+from browsing import copied, double_click, go_to, ready, saved, until, violations
 
 SAMPLES = Path(__file__).parents[1] / "samples"
 
@@ -119,3 +119,21 @@ def test_the_risk_of_erasing_is_told_where_the_browser_makes_no_promise(visit, p
     page.click("#sample")
     expect(page.locator("#standings")).to_be_visible()
     expect(page.locator(".may-be-erased")).to_be_visible(visible=not promised)
+
+
+@pytest.mark.parametrize(
+    ("tool", "first", "buttons"),
+    [
+        ("teams", "#split", ["#csv"]),
+        ("league", "#sample", ["#standings-csv", "#results-csv", "#backup"]),
+    ],
+)
+def test_a_double_click_downloads_once(visit, tool, first, buttons):
+    page = visit(f"en/{tool}/")
+    page.click(first)
+    page.evaluate("() => { window.files = 0; HTMLAnchorElement.prototype.click = () => files++ }")
+    for count, button in enumerate(buttons, 1):
+        page.locator(button).evaluate("(button) => button.closest('details')?.setAttribute('open', '')")
+        double_click(page, button)
+        until(page, f"files >= {count}")
+    assert page.evaluate("files") == len(buttons)
