@@ -8,7 +8,7 @@ import openpyxl
 import pytest
 from playwright.sync_api import expect
 
-from browsing import PASTE, another_tab, copied, go_to, ready, saved, until, violations
+from browsing import PASTE, another_tab, copied, double_click, go_to, ready, saved, until, violations
 
 CLASS = "No\tNama Peserta Didik\tL/P\n1\tAni\tP\n2\tMuhamad\tL\n3\tCitra\tP\n4\tDewi\tP"
 VERSION_1 = (Path(__file__).parent.parent / "samples/list-1.json").read_text()
@@ -91,6 +91,20 @@ def test_another_class_is_a_new_list_and_never_replaces_the_first(visit):
     save_as(page, "7B")
     page.select_option("#saved-lists", label="7A")
     summary(page).to_have_text("4 names · 1 absent")
+
+
+def test_a_class_is_shortened_for_good_or_only_this_time(visit):
+    page = with_saved_class(visit, "teams")
+    page.fill("#names", CLASS.rsplit("\n", 1)[0])
+    expect(page.locator("#list-instead")).to_have_text("Only this time")
+    double_click(page, "#list-instead")
+    expect(page.locator("#list-undoable")).to_contain_text("“7A” is still saved")
+    summary(page).to_have_text("3 names")
+    assert violations(page) == []
+    page.get_by_role("button", name="Keep only these in “7A”").click()
+    expect(page.locator("#saved-lists :checked")).to_have_text("7A")
+    saved(page).reload()
+    summary(ready(page)).to_have_text("3 names")
 
 
 def test_what_one_tap_destroys_can_be_undone(visit):

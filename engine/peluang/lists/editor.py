@@ -2,8 +2,8 @@
 
 from peluang.errors import Message
 from peluang.keeping import new_key
-from peluang.lists import matching, model, steps
-from peluang.lists.library import Library, Undoable, checked, some_names
+from peluang.lists import matching, model, shortening, steps
+from peluang.lists.library import Alternative, Library, Undoable, checked, some_names
 from peluang.lists.model import NameList
 from peluang.names import lines as pasted_lines
 from peluang.names.model import MAX_NAMES, Choices, Line
@@ -49,41 +49,39 @@ class Editor:
         if [line.text for line in fresh] == [line.text for line in self.shown]:
             return
         match = None if self._started_blank else (yield from matching.match(self._start, fresh))
-        if match is None or match.is_other_people or self._picks_a_few(match.lines):
+        if match is None or match.is_other_people:
             yield from self._read_within_limit(fresh, Choices())
-            self._take_as_new_list(fresh)
+            self._take_as_new_list(NameList(lines=fresh))
             return
         shown = self._start.lines if self._is_new_list else self.shown
         lines = yield from matching.keep_ids(shown, match.lines, {line.id for line in self._start.lines})
         yield from self._read_within_limit(lines, self._start.choices)
-        self._take_as_edit(lines)
+        if self._picks_a_few(lines):
+            for_good = shortening.shortening_for_good(self.library, self._start_key, self._start)
+            self._take_as_new_list(self._start._replace(lines=lines), for_good)
+        else:
+            self._take_as_edit(lines)
 
     def _picks_a_few(self, lines: tuple[Line, ...]) -> bool:
-        """Whether most of a saved list went at one stroke, as when today's volunteers are pasted over it.
-
-        Rubbing names out a few at a time is an edit, however many go in the end.
-        """
-        if not self._start_key:
-            return False
-        before = self._start.lines if self._is_new_list else self.shown
-        gone = {line.id for line in before} - {line.id for line in lines}
-        lost = [person for person in self._start.people if person.line in gone]
-        return 2 * len(lost) > len(self._start.people)
+        """Whether most of a saved list is gone, as when today's volunteers are pasted over it."""
+        gone = shortening.missing(self._start, lines)
+        return bool(self._start_key) and 2 * len(gone) > len(self._start.people)
 
     def _read_within_limit(self, lines: tuple[Line, ...], choices: Choices) -> Work[None]:
         reading = yield from model.reading(lines, choices)
         if len(reading.people) > self.most_names:
             raise pasted_lines.too_many_names(len(reading.people), self.most_names)
 
-    def _take_as_new_list(self, lines: tuple[Line, ...]) -> None:
-        names = checked(NameList(lines=lines))
+    def _take_as_new_list(self, names: NameList, instead: Alternative | None = None) -> None:
+        checked(names)
         if self._is_new_list:
             self.library.change(lambda _typed_so_far: names)
         else:
             self._edit_to(self._start.lines)
             self.library.start(names)
             self._is_new_list = True
-        self.shown = lines
+        self.library.offer_instead(instead)
+        self.shown = names.lines
 
     def _take_as_edit(self, lines: tuple[Line, ...]) -> None:
         if self._is_new_list:
@@ -91,26 +89,13 @@ class Editor:
             self._is_new_list = False
             self.shown = self._start.lines
         self._edit_to(lines)
-        self.library.offer_undo(
-            self._bringing_back(lines) or self._telling_apart() or self._undoable_at_start
-        )
+        bringing_back = shortening.bringing_back(self.library, self._start, lines)
+        self.library.offer_undo(bringing_back or self._telling_apart() or self._undoable_at_start)
 
     def _edit_to(self, lines: tuple[Line, ...]) -> None:
         if lines != self.shown:
             self.library.change(steps.edit(self.shown, lines))
         self.shown = lines
-
-    def _bringing_back(self, lines: tuple[Line, ...]) -> Undoable | None:
-        """The Undo of this spell, if it took anyone off the list."""
-        kept = {line.id for line in lines}
-        gone = [person for person in self._start.people if person.line not in kept]
-        if not gone:
-            return None
-        undo = steps.edit([line for line in self._start.lines if line.id in kept], self._start.lines)
-        what = Message("Took {names} off the list.", names=some_names(gone))
-        if self._start.title:
-            what = Message("Took {names} off “{list}”.", names=some_names(gone), list=self._start.title)
-        return Undoable(what, lambda: self.library.change(undo))
 
     def _telling_apart(self) -> Undoable | None:
         """The Undo for a respelling that took marks along, since Rini may be no correction of Rina."""

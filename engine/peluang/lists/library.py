@@ -25,11 +25,19 @@ VERSION_1_KEYS = "list."
 MOST_NAMED = 3
 
 
+class Alternative(NamedTuple):
+    """What else the user may have meant, and how to do that."""
+
+    label: Message
+    act: Callable[[], object]
+
+
 class Undoable(NamedTuple):
     """Something that was destroyed, in the user's words, and how to bring it back."""
 
     what: Message
     undo: Callable[[], object]
+    instead: Alternative | None = None
 
 
 def checked(names: NameList) -> NameList:
@@ -112,6 +120,18 @@ class Library:
         self.offer_undo(None)
         if undoable:
             undoable.undo()
+
+    def offer_instead(self, alternative: Alternative | None) -> None:
+        """Put this beside Undo."""
+        if self.undoable:
+            self.offer_undo(self.undoable._replace(instead=alternative))
+
+    def do_instead(self) -> None:
+        """Take up the alternative that is on offer."""
+        alternative = self.undoable.instead if self.undoable else None
+        if alternative:
+            self.offer_instead(None)
+            alternative.act()
 
     def open(self, key: str) -> None:
         """Open a saved list."""

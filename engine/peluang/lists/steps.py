@@ -115,6 +115,16 @@ def edit(before: Sequence[Line], after: Sequence[Line]) -> Step:
     return step
 
 
+def repeat_changes(before: NameList, after: NameList) -> Step:
+    """Make the changes that led from a list to a copy of it: to its lines, its marks and its teams."""
+    edit_lines = edit(before.lines, after.lines)
+    changed = {}
+    for part, value in after._asdict().items():
+        if part not in ("title", "used", "lines") and value != getattr(before, part):
+            changed[part] = value
+    return lambda names: edit_lines(names)._replace(**changed)
+
+
 def _woven(leading: list[str], other: list[str]) -> list[str]:
     """The ids in the `leading` order. One that only `other` has goes after the id that it follows there."""
     known = set(leading)

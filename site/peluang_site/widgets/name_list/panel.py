@@ -46,6 +46,7 @@ class NameListPanel:
         page.on_window("beforeunload", self._finish_typing)
         page.on_click("#clear-names", self._clear)
         page.on_click("#list-undo", self.library.undo)
+        page.on_click("#list-instead", self.library.do_instead)
         page.on_click("#list-undo-dismiss", lambda: self.library.offer_undo(None))
         page.on_signal(self.library.changed, self._follow_list)
         page.closing.add_listener(self._finish_typing)
@@ -208,9 +209,7 @@ class NameListPanel:
         is_refused = self.state.refused_text is not None
         dom.set_text("#names-summary", "" if is_refused else view.summary(self.library.current, self.options))
         dom.show("#list-reading", not is_refused)
-        undoable = self.library.undoable
-        dom.show("#list-undoable", undoable is not None)
-        dom.set_text("#list-undoable p", say(undoable.what) if undoable else "")
+        self._draw_undoable()
         self._answers.draw()
         self._attendance.draw()
         self._saved.draw()
@@ -218,3 +217,11 @@ class NameListPanel:
         if self._is_too_long and not is_refused:
             with events.reporting_errors():
                 self._check_length()
+
+    def _draw_undoable(self) -> None:
+        undoable = self.library.undoable
+        instead = undoable.instead if undoable else None
+        dom.show("#list-undoable", undoable is not None)
+        dom.set_text("#list-undoable p", say(undoable.what) if undoable else "")
+        dom.show("#list-instead", instead is not None)
+        dom.set_text("#list-instead", say(instead.label) if instead else "")
