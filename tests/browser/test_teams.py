@@ -4,7 +4,7 @@ from math import comb
 import pytest
 from playwright.sync_api import expect
 
-from browsing import MARKUP, copied, fill_at_once, in_view, ready, saved, violations
+from browsing import MARKUP, copied, fill_at_once, in_view, ready, violations
 
 
 def test_teams_are_split_from_a_spreadsheet_and_carried_on(visit):
@@ -86,7 +86,8 @@ def test_a_term_of_mixed_balanced_teams_with_private_rules(visit):
     page.click("#saving summary")
     page.fill("#list-name", "8B")
     page.click("#save-list")
-    saved(page).reload()
+    expect(page.locator("#list-kept")).to_contain_text("Saved on this device")
+    page.reload()
     assert shown_teams(ready(page)) == first
     expect(page.locator("#amount")).to_have_value("9")
 
