@@ -15,6 +15,7 @@ from browsing import (
     in_view,
     ready,
     saved,
+    scrolls_sideways,
     until,
     violations,
 )
@@ -33,6 +34,14 @@ def test_the_example_is_drawn_at_one_tap_even_without_storage(visit):
     )
     expect(page.locator("#unsaved")).to_be_visible()
     assert in_view(page, "#stage", "#draw", "#not-here")
+
+
+def test_a_long_winners_name_stays_on_a_phones_screen(visit):
+    page = visit("en/prizes/")
+    page.fill("#names", "Galih Permana Kusumawardhana\nGalih Pratama Wirahadikusumah")
+    page.click("#draw")
+    expect(page.locator("#undo")).to_contain_text("Galih")
+    assert not scrolls_sideways(page)
 
 
 def test_an_evening_of_300_coupons_with_a_no_show_and_a_reload(visit):
