@@ -117,6 +117,7 @@ class Element(EventTarget):
     max: str
     files: FileList
     selectionStart: int
+    textLength: int
     selectionEnd: int
     def select(self) -> None: ...
     def setRangeText(self, text: str, start: int, end: int, selection: str) -> None: ...

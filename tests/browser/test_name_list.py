@@ -107,6 +107,23 @@ def test_a_class_is_shortened_for_good_or_only_this_time(visit):
     summary(ready(page)).to_have_text("3 names")
 
 
+def test_a_paste_takes_back_no_edit_before_it_and_each_list_has_its_own_winners(visit):
+    page = with_saved_class(visit, "wheel")
+    page.click("#spin")
+    winner = page.inner_text("#result strong")
+    page.fill("#names", CLASS.replace("Dewi\tP", "Dewi\tL"))
+    page.fill("#names", winner)
+    expect(page.locator("#list-undoable")).to_contain_text("“7A” is still saved")
+    expect(page.locator("#drawn")).to_be_hidden()
+    page.click("#spin")
+    expect(page.locator("#drawn li")).to_have_count(1)
+    page.click("#spin")
+    expect(page.locator("#drawn li")).to_have_count(2)
+    page.select_option("#saved-lists", label="7A")
+    expect(page.locator("#names")).to_have_value(CLASS.replace("Dewi\tP", "Dewi\tL"))
+    expect(page.locator("#drawn li")).to_have_text([winner])
+
+
 def test_what_one_tap_destroys_can_be_undone(visit):
     page = with_saved_class(visit, "wheel")
     winner = remove_a_winner(page)

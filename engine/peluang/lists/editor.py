@@ -2,7 +2,7 @@
 
 from peluang.errors import Message
 from peluang.keeping import new_key
-from peluang.lists import matching, model, shortening, steps
+from peluang.lists import large_edits, matching, model, steps
 from peluang.lists.library import Alternative, Library, Undoable, checked, some_names
 from peluang.lists.model import NameList
 from peluang.names import lines as pasted_lines
@@ -31,12 +31,20 @@ class Editor:
     def __init__(self, library: Library, most_names: int = MAX_NAMES) -> None:
         self.library = library
         self.most_names = most_names
-        self.shown = library.current.lines
-        self._start = library.current
-        self._start_key = library.key
-        self._started_blank = library.is_blank
-        self._undoable_at_start = library.undoable
+        self._begin()
+
+    def _begin(self) -> None:
+        self.shown = self.library.current.lines
+        self._start = self.library.current
+        self._start_key = self.library.key
+        self._started_blank = self.library.is_blank
+        self._undoable_at_start = self.library.undoable
         self._is_new_list = False
+        self._replaces_all = False
+
+    def expect_replacement(self) -> None:
+        """Note that the next text takes the place of all that the field holds."""
+        self._replaces_all = True
 
     def take(self, text: str) -> Work[None]:
         """Change the list to what the field now holds, or start a new list if that is another one.
@@ -49,6 +57,10 @@ class Editor:
         if [line.text for line in fresh] == [line.text for line in self.shown]:
             return
         match = None if self._started_blank else (yield from matching.match(self._start, fresh))
+        if match and self._edits_are_finished() and large_edits.missing(self._start, match.lines):
+            self._begin()  # Or they would be taken back if this text turns out to be a new list.
+            match = yield from matching.match(self._start, fresh)
+        self._replaces_all = False
         if match is None or match.is_other_people:
             yield from self._read_within_limit(fresh, Choices())
             self._take_as_new_list(NameList(lines=fresh))
@@ -56,16 +68,19 @@ class Editor:
         shown = self._start.lines if self._is_new_list else self.shown
         lines = yield from matching.keep_ids(shown, match.lines, {line.id for line in self._start.lines})
         yield from self._read_within_limit(lines, self._start.choices)
-        if self._picks_a_few(lines):
-            for_good = shortening.shortening_for_good(self.library, self._start_key, self._start)
+        if self._start_key and large_edits.loses_many(self._start, lines):
+            for_good = large_edits.for_good(self.library, self._start_key, self._start)
             self._take_as_new_list(self._start._replace(lines=lines), for_good)
         else:
             self._take_as_edit(lines)
 
-    def _picks_a_few(self, lines: tuple[Line, ...]) -> bool:
-        """Whether most of a saved list is gone, as when today's volunteers are pasted over it."""
-        gone = shortening.missing(self._start, lines)
-        return bool(self._start_key) and 2 * len(gone) > len(self._start.people)
+    def _edits_are_finished(self) -> bool:
+        """Whether this spell has made edits that are no first steps in typing another list."""
+        if self._is_new_list or self.shown == self._start.lines:
+            return False
+        has_only_added = set(self._start.lines) < set(self.shown)
+        added = len(self.shown) - len(self._start.lines)
+        return self._replaces_all or (has_only_added and 2 * added <= len(self._start.lines))
 
     def _read_within_limit(self, lines: tuple[Line, ...], choices: Choices) -> Work[None]:
         reading = yield from model.reading(lines, choices)
@@ -89,8 +104,12 @@ class Editor:
             self._is_new_list = False
             self.shown = self._start.lines
         self._edit_to(lines)
-        bringing_back = shortening.bringing_back(self.library, self._start, lines)
-        self.library.offer_undo(bringing_back or self._telling_apart() or self._undoable_at_start)
+        self.library.offer_undo(
+            large_edits.bringing_back(self.library, self._start, lines)
+            or large_edits.writing_back(self.library, self._start, lines)
+            or self._telling_apart()
+            or self._undoable_at_start
+        )
 
     def _edit_to(self, lines: tuple[Line, ...]) -> None:
         if lines != self.shown:

@@ -144,6 +144,7 @@ class Library:
 
     def return_to(self, key: str, names: NameList) -> None:
         """Go back to a list that was open, dropping the new one that was typed over it."""
+        self.times_opened += 1
         self._show(key, names)
 
     async def save_as(self, typed_title: str) -> None:

@@ -109,19 +109,23 @@ class WheelPage(Page):
     def draw_winners(self) -> None:
         """List every winner so far."""
         if self.state.list_opened != self.list.library.times_opened:
+            # Unsaved lists share one record, which is this list's only after a reload.
+            has_record = self.list.library.key or self.state.list_opened is None
+            kept = self.winners_kept_in_tab() if has_record else []
+            self.state.drawn = kept or self.list.names.winners
             self.state.list_opened = self.list.library.times_opened
-            self.state.drawn = self.winners_kept_in_tab() or self.list.names.winners
         dom.show("#drawn", bool(self.state.drawn))
         dom.fill("#drawn div", results.ranked(self.drawn_names()))
         with suppress(UnavailableError):
-            TAB.write(
-                DRAWN_KEY, json.dumps({"version": 1, "ids": [person.id for person in self.state.drawn]})
-            )
+            record = {"version": 1, "ids": [person.id for person in self.state.drawn]}
+            TAB.write(DRAWN_KEY + self.list.library.key, json.dumps(record))
 
     def winners_kept_in_tab(self) -> list[Person]:
         by_id = {person.id: person for person in self.list.names.people}
         with suppress(UnavailableError, InputError):
-            ids = records.items(records.load(TAB.read(DRAWN_KEY) or "", 1), "ids", str)
+            ids = records.items(
+                records.load(TAB.read(DRAWN_KEY + self.list.library.key) or "", 1), "ids", str
+            )
             return [by_id[each] for each in ids if each in by_id]
         return []
 

@@ -41,6 +41,7 @@ class NameListPanel:
         self._saved = SavedLists(page, self.library, self._finish_typing, lambda: self.require(1))
         FilePicker(page, self.rewrite)
         page.on_typing(FIELD, self._take_typing)
+        page.on("beforeinput", FIELD, self._notice_replacement)
         page.on("focus", FIELD, self._select_example)
         page.on("focusout", FIELD, lambda _field: self._leave_field())
         page.on_window("beforeunload", self._finish_typing)
@@ -124,6 +125,16 @@ class NameListPanel:
         """Select the example's names, so that a paste takes their place."""
         if self.library.is_blank:
             self.page.later("select", 0, field.select)
+
+    def _notice_replacement(self, field: Element) -> None:
+        """Read what was typed before all the text is replaced, which is an act of its own."""
+        is_all_selected = field.selectionStart == 0 and field.selectionEnd == field.textLength
+        if not is_all_selected or self._is_taking:
+            return
+        if self.page.running(FIELD):
+            with events.reporting_errors():
+                self._take_typing()
+        self._editor.expect_replacement()
 
     def _clear(self) -> None:
         self.rewrite("")

@@ -1,0 +1,26 @@
+"""Helpers for tests of the saved lists."""
+
+from peluang.lists import steps
+from peluang.lists.editor import Editor
+from peluang.lists.library import Library
+from peluang.lists.model import NameList
+from peluang.work import finish
+from stores import Texts
+
+
+async def new_tab(store, session=None, old=None):
+    library = Library(store, session or Texts(), NameList())
+    await library.load(old or Texts())
+    return library
+
+
+async def with_saved_class(store):
+    library = await new_tab(store)
+    finish(Editor(library).take("Ani\nMuhamad\nCitra\nDewi"))
+    library.change(steps.mark_absent({library.current.people[1].id: "2026-12-25"}))
+    await library.save_as("7A")
+    return library
+
+
+def present(library):
+    return [person.name for person in library.current.present]
