@@ -180,3 +180,21 @@ def another_tab(page, address=None):
     tab = page.context.new_page()
     tab.goto(address or page.url)
     return ready(tab)
+
+
+def reloaded(page):
+    saved(page).reload()
+    return ready(page)
+
+
+def downloaded(page, button):
+    with page.expect_download() as download:
+        page.click(button)
+    return download.value.path()
+
+
+def use_formula(page, formula):
+    """Score the open league with this formula."""
+    page.click("[data-go=rules]")
+    page.fill("#formula", formula)
+    page.click("#save-rules")

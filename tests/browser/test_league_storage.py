@@ -1,0 +1,98 @@
+"""How leagues are kept: in two tabs, in a blocked or full store, and from an earlier release."""
+
+import json
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+from browsing import BLOCK_STORAGE, another_tab, copied, downloaded, reloaded, saved, until, use_formula
+
+SHEETS = Path(__file__).parents[1] / "cases/sheets"
+SAMPLES = Path(__file__).parents[1] / "samples"
+IN_STORE = """([method, ...values]) => new Promise((resolve) => {
+  indexedDB.open("peluang.leagues").onsuccess = ({ target }) => {
+    const transaction = target.result.transaction("leagues", "readwrite");
+    const request = transaction.objectStore("leagues")[method](...values);
+    transaction.oncomplete = () => resolve(request.result);
+  };
+})"""
+
+
+def delete_the_latest_night(page):
+    page.click("[data-go=nights]")
+    page.click("#nights summary")
+    page.dblclick("[data-delete-night]")
+
+
+def test_two_tabs_change_one_league_and_neither_reverts_the_other(visit):
+    page = visit("en/league/")
+    page.click("#sample")
+    other = another_tab(saved(page))
+    delete_the_latest_night(page)
+    expect(other.locator("#standings-basis")).to_have_text("4 nights")
+    page.click("[data-go=rules]")
+    page.fill("#best", "3")
+    other.evaluate("BroadcastChannel.prototype.postMessage = () => {}; 0")
+    use_formula(other, "777")
+    saved(other)
+    page.click("#save-rules")
+    expect(page.locator("#standings tbody tr").first).to_contain_text("2,331")
+    assert "best 3 count" in copied(page, "#copy-standings")
+    page.goto(copied(page, "#copy-standings-link"))
+    expect(page.locator("#posted")).to_contain_text("4 nights · each player’s best 3 count")
+
+
+def test_restored_is_said_only_once_stored_and_leaving_before_then_asks(visit):
+    page = visit("en/league/")
+    backup = json.loads((SAMPLES / "backup-1.json").read_text())
+    backup["leagues"].append({"version": 1, "name": "Cut off"})
+    file = {"name": "backup.json", "mimeType": "", "buffer": json.dumps(backup).encode()}
+    page.set_input_files("#restore-file", file)
+    expect(page.locator("#not-restored")).to_contain_text("“Cut off” cannot be restored")
+    page.evaluate("IDBFactory.prototype.open = () => new EventTarget(); 0")
+    page.click("#restore")
+    expect(page.locator("#toast")).to_have_text("Saving…")
+    until(page, "!dispatchEvent(new Event('beforeunload', { cancelable: true }))")
+
+
+def test_a_blocked_store_is_reported_with_a_backup(visit):
+    page = visit("en/league/", script=BLOCK_STORAGE)
+    page.click("#sample")
+    expect(page.locator("#standings tbody tr")).to_have_count(8)
+    assert "Sample league" in downloaded(page, "#not-saving button").read_text()
+
+
+def test_a_full_store_is_reported_and_saving_resumes(visit):
+    page = visit("en/league/")
+    page.click("#sample")
+    saved(page).evaluate("""() => {
+        window.put = IDBObjectStore.prototype.put;
+        IDBObjectStore.prototype.put = function (value) { put.call(this, value); this.transaction.abort(); };
+    }""")
+    use_formula(page, "1")
+    expect(page.locator("#not-saving")).to_be_visible()
+    page.evaluate("IDBObjectStore.prototype.put = put; 0")
+    page.click("#enter")
+    expect(page.locator("#not-saving")).to_be_hidden()
+    assert json.loads(saved(page).evaluate(IN_STORE, ["getAll"])[0]["text"])["rules"]["formula"] == "1"
+
+
+def test_released_records_open_and_damaged_ones_are_kept(visit):
+    page = visit("en/league/")
+    until(page, "indexedDB.databases().then((all) => all.length)")
+    records = [
+        {"id": "a", "revision": 3, "text": (SAMPLES / "league-1.json").read_text()},
+        {"id": "b", "revision": 1, "text": '{"version": 1, "name": "cut o'},
+    ]
+    for record in records:
+        page.evaluate(IN_STORE, ["put", record])
+    page.evaluate(
+        "(text) => localStorage['peluang.backup'] = text", (SAMPLES / "backup-date-1.json").read_text()
+    )
+    expect(reloaded(page).locator("#unread")).to_be_visible()
+    expect(page.locator("#league-name")).to_have_text(json.loads(records[0]["text"])["name"])
+    expect(page.locator("#last-backup")).to_contain_text("You last asked for a backup on 20 Dec 2026")
+    page.set_input_files("#restore-file", SHEETS / "long.csv")
+    expect(page.locator("#restore-error")).to_contain_text("not a Peluang backup")
+    assert "cut o" in downloaded(page, "#backup").read_text()
+    assert page.evaluate(IN_STORE, ["getAll"]) == records
