@@ -99,7 +99,7 @@ def fill_at_once(page, selector, text):
     )
 
 
-def double_tap(page, selector):
+def double_tap(page, selector, seconds_apart=0.12):
     """Two taps of a finger. They carry their own times, so that a busy machine cannot draw them apart."""
     page.locator(selector).scroll_into_view_if_needed()
     box = page.locator(selector).bounding_box()
@@ -107,9 +107,10 @@ def double_tap(page, selector):
     session = page.context.new_cdp_session(page)
     page.wait_for_timeout(400)  # Any sooner, and the first would pair up with the test's last click.
     start = time.time()
-    for step, (kind, points) in enumerate([("touchStart", [finger]), ("touchEnd", [])] * 2):
-        touch = {"type": kind, "touchPoints": points, "timestamp": start + step * 0.06}
-        session.send("Input.dispatchTouchEvent", touch)
+    for tapped in (start, start + seconds_apart):
+        for kind, points, timestamp in (("touchStart", [finger], tapped), ("touchEnd", [], tapped + 0.06)):
+            touch = {"type": kind, "touchPoints": points, "timestamp": timestamp}
+            session.send("Input.dispatchTouchEvent", touch)
 
 
 def double_click(page, selector):

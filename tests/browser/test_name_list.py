@@ -8,7 +8,18 @@ import openpyxl
 import pytest
 from playwright.sync_api import expect
 
-from browsing import PASTE, another_tab, copied, double_click, go_to, ready, saved, until, violations
+from browsing import (
+    PASTE,
+    another_tab,
+    copied,
+    double_click,
+    double_tap,
+    go_to,
+    ready,
+    saved,
+    until,
+    violations,
+)
 
 CLASS = "No\tNama Peserta Didik\tL/P\n1\tAni\tP\n2\tMuhamad\tL\n3\tCitra\tP\n4\tDewi\tP"
 VERSION_1 = (Path(__file__).parent.parent / "samples/list-1.json").read_text()
@@ -105,6 +116,29 @@ def test_a_class_is_shortened_for_good_or_only_this_time(visit):
     expect(page.locator("#saved-lists :checked")).to_have_text("7A")
     saved(page).reload()
     summary(ready(page)).to_have_text("3 names")
+
+
+def test_a_slow_double_tap_on_only_this_time_does_not_do_the_opposite(visit):
+    page = visit("en/teams/", has_touch=True)
+    page.fill("#names", CLASS)
+    save_as(page, "7A")
+    page.fill("#names", CLASS.rsplit("\n", 1)[0])
+    expect(page.locator("#list-instead")).to_have_text("Only this time")
+    double_tap(page, "#list-instead", seconds_apart=0.6)
+    expect(page.locator("#list-undoable")).to_contain_text("“7A” is still saved")
+    page.select_option("#saved-lists", label="7A")
+    summary(page).to_have_text("4 names")
+
+
+def test_undo_takes_back_not_a_name_rather_than_the_removal_before_it(visit):
+    page = with_saved_class(visit, "teams")
+    page.fill("#names", CLASS.rsplit("\n", 1)[0])
+    summary(page).to_have_text("3 names")
+    page.click("#attendance summary")
+    page.get_by_role("button", name="Not a name: Citra").click()
+    expect(page.locator("#list-undoable")).to_contain_text("Not a name: Citra")
+    page.click("#list-undo")
+    expect(page.locator("#attendance li > :first-child")).to_have_text(["Ani", "Muhamad", "Citra"])
 
 
 def test_a_paste_takes_back_no_edit_before_it_and_each_list_has_its_own_winners(visit):
@@ -210,6 +244,8 @@ def test_a_released_list_migrates_and_its_old_absence_is_offered_for_clearing(vi
     summary(go_to(page, "wheel")).to_contain_text("2 names · 1 absent · 1 removed")
     until(page, "localStorage.length === 0")
     expect(page.locator("#old-absences")).to_contain_text("25 Dec 2026: Ani")
+    page.click("#spin")
+    expect(page.locator("#toast")).to_contain_text("25 Dec 2026: Ani")
     page.click("#everyone-here")
     saved(page).reload()
     summary(ready(page)).to_contain_text("2 names · 1 removed")

@@ -137,3 +137,35 @@ async def test_a_leaver_stays_off_unless_a_paste_brings_them_back_with_their_mar
     again = await new_tab(store)
     assert again.current.text.splitlines() == saved
     assert present(again) == ["Ani", "Citra", "Dewi"]
+
+
+@pytest.mark.parametrize("change_of_mind", ["undo", "do_instead"])
+async def test_a_newcomer_who_was_typed_between_two_removals_stays_in_the_saved_class(change_of_mind):
+    store = Records()
+    library = await with_saved_table(store)
+    newcomer = "17\tYusuf\tL"
+    editor = Editor(library)
+    for rows in (ROWS[1:], [*ROWS[1:], newcomer], [*ROWS[2:], newcomer]):
+        finish(editor.take("\n".join(["No\tNama\tL/P", *rows])))
+    getattr(library, change_of_mind)()
+    await library.saved.save()
+    assert (await new_tab(store)).current.text == f"{TABLE}\n{newcomer}"
+
+
+@pytest.mark.parametrize("change_of_mind", ["undo", "do_instead"])
+@pytest.mark.parametrize(
+    ("rows", "notice"), [(ROWS, "Changed or added 5 lines in “7A”."), (ROWS[1:], "Took Ani Wijaya off “7A”.")]
+)
+async def test_guests_who_were_pasted_with_a_class_can_be_kept_out_of_it(rows, notice, change_of_mind):
+    store = Records()
+    library = await with_saved_table(store)
+    guests = [
+        f"{number}\t{name}\tL" for number, name in enumerate(["Eko", "Farid", "Gus", "Hadi", "Ivan"], 17)
+    ]
+    editor = Editor(library)
+    editor.expect_replacement()
+    finish(editor.take("\n".join(["No\tNama\tL/P", *rows, *guests])))
+    assert str(library.undoable.what) == notice
+    getattr(library, change_of_mind)()
+    await library.saved.save()
+    assert (await new_tab(store)).current.text == TABLE

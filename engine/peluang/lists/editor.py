@@ -60,6 +60,7 @@ class Editor:
         if match and self._edits_are_finished() and large_edits.missing(self._start, match.lines):
             self._begin()  # Or they would be taken back if this text turns out to be a new list.
             match = yield from matching.match(self._start, fresh)
+        replaced_all = self._replaces_all
         self._replaces_all = False
         if match is None or match.is_other_people:
             yield from self._read_within_limit(fresh, Choices())
@@ -72,7 +73,7 @@ class Editor:
             for_good = large_edits.for_good(self.library, self._start_key, self._start)
             self._take_as_new_list(self._start._replace(lines=lines), for_good)
         else:
-            self._take_as_edit(lines)
+            self._take_as_edit(lines, replaced_all)
 
     def _edits_are_finished(self) -> bool:
         """Whether this spell has made edits that are no first steps in typing another list."""
@@ -98,14 +99,16 @@ class Editor:
         self.library.offer_instead(instead)
         self.shown = names.lines
 
-    def _take_as_edit(self, lines: tuple[Line, ...]) -> None:
+    def _take_as_edit(self, lines: tuple[Line, ...], replaced_all: bool) -> None:
         if self._is_new_list:
             self.library.return_to(self._start_key, self._start)
             self._is_new_list = False
             self.shown = self._start.lines
         self._edit_to(lines)
+        # A paste is one act. A name that was typed in is no part of taking another off.
+        before_removals = self._start if replaced_all else large_edits.with_newcomers(self._start, lines)
         self.library.offer_undo(
-            large_edits.bringing_back(self.library, self._start, lines)
+            large_edits.bringing_back(self.library, before_removals, lines)
             or large_edits.writing_back(self.library, self._start, lines)
             or self._telling_apart()
             or self._undoable_at_start

@@ -24,13 +24,19 @@ def loses_many(whole: NameList, lines: tuple[Line, ...]) -> bool:
     return gone > 1 and 4 * gone > len(whole.people)
 
 
+def with_newcomers(whole: NameList, lines: tuple[Line, ...]) -> NameList:
+    """The list with those of these lines that it lacks, and no other change."""
+    old_ids = {line.id for line in whole.lines}
+    add_newcomers = steps.edit([line for line in lines if line.id in old_ids], lines)
+    return add_newcomers(whole)
+
+
 def bringing_back(library: Library, whole: NameList, lines: tuple[Line, ...]) -> Undoable | None:
     """The Undo of editing the open list from `whole` to these lines, if that took anyone off."""
     gone = missing(whole, lines)
     if not gone:
         return None
-    old_ids = {line.id for line in whole.lines}
-    put_back = steps.edit([line for line in lines if line.id in old_ids], whole.lines)
+    put_back = steps.edit(lines, whole.lines)
     what = _taken_off(whole.title, gone)
     return Undoable(what, lambda: library.change(put_back), _only_this_time(library, whole, lines))
 
@@ -38,7 +44,7 @@ def bringing_back(library: Library, whole: NameList, lines: tuple[Line, ...]) ->
 def writing_back(library: Library, whole: NameList, lines: tuple[Line, ...]) -> Undoable | None:
     """The Undo of editing a saved list from `whole` to these lines, if that rewrote much of it."""
     changed = len(set(lines) - set(whole.lines))
-    if not whole.title or changed <= MOST_NAMED or 2 * changed <= len(whole.lines):
+    if not whole.title or changed <= MOST_NAMED or 4 * changed <= len(whole.lines):
         return None
     what = Message("Changed or added {count} lines in “{list}”.", count=changed, list=whole.title)
     write_back = steps.edit(lines, whole.lines)

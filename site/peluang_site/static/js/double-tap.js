@@ -4,6 +4,8 @@ import { closest } from "./dom.js";
 // Phones do not all count taps in `detail`, so one that is this soon and this near is a second half too.
 const SOON_MS = 350;
 const NEAR_PIXELS = 24;
+// A button marked `data-reverses` turns into its opposite, which nobody has read this soon.
+const UNREAD_MS = 1000;
 
 /** @type {{ control: Element | null, time: number, x: number, y: number } | null} */
 let last = null;
@@ -14,7 +16,8 @@ function isSecondHalf(click) {
   if (click.detail > 1) return true;
   if (!last || !byTouch) return false;
   const isNear = Math.hypot(click.clientX - last.x, click.clientY - last.y) < NEAR_PIXELS;
-  return isNear && click.timeStamp - last.time < SOON_MS;
+  const soon = last.control?.hasAttribute("data-reverses") ? UNREAD_MS : SOON_MS;
+  return isNear && click.timeStamp - last.time < soon;
 }
 
 /** @param {MouseEvent} click */

@@ -19,6 +19,7 @@ class Attendance:
         self.library = library
         self.options = options
         self.drawn_people: object = None
+        self.last_reminder = ""
         page.on("toggle", "#attendance", lambda _details: self.draw())
         page.on("change", "[data-present]", self.mark_present)
         page.on("change", "[data-captain]", self.mark_captain)
@@ -42,6 +43,15 @@ class Attendance:
         _tick_all_but("present", set(names.absent), others_ticked=True)
         _tick_all_but("captain", set(names.captains), others_ticked=False)
 
+    def remind_of_old_absences(self) -> None:
+        """Say once who is being left out, since on a phone the offer to clear them is below the screen."""
+        names = self.library.current
+        old = names.absent_before(clock.today())
+        reminder = view.old_absences(old, names) if old else ""
+        if reminder and reminder != self.last_reminder:
+            dom.toast(reminder)
+        self.last_reminder = reminder
+
     def mark_present(self, box: Element) -> None:
         person = dom.data(box, "present")
         if box.checked:
@@ -53,7 +63,12 @@ class Attendance:
         self.library.change(steps.set_captain(dom.data(box, "captain"), box.checked))
 
     def leave_out(self, button: Element) -> None:
-        self.library.change(steps.include_line(dom.data(button, "leave-out"), False))
+        names = self.library.current
+        line = dom.data(button, "leave-out")
+        people = [person for person in names.people if person.line == line]
+        what = Message("Not a name: {line}", line=some_names(people))
+        undo = steps.include_line(line, names.choices.lines.get(line))
+        self.library.change_undoably(what, steps.include_line(line, False), undo)
 
     def clear_old_absences(self) -> None:
         names = self.library.current

@@ -106,6 +106,7 @@ class NameListPanel:
                 raise InputError("Enter some names first.")
             if len(present) < least:
                 raise InputError("Enter at least {count} names.", count=least)
+        self._attendance.remind_of_old_absences()
         return present
 
     def rewrite(self, text: str) -> None:
