@@ -5,7 +5,7 @@ from peluang.league import (
     standings,
 )
 from peluang.league.model import Adjustment, Draft, League, Night, Result, Rules
-from peluang.work import finish
+from peluang.slicing.work import finish
 
 FULL_NIGHT = Night(
     "2026-08-03",

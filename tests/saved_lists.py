@@ -1,10 +1,10 @@
 """Helpers for tests of the saved lists."""
 
 from peluang.lists import steps
-from peluang.lists.editor import Editor
-from peluang.lists.library import Library
 from peluang.lists.model import NameList
-from peluang.work import finish
+from peluang.slicing.work import finish
+from peluang_site.widgets.name_list.editor import Editor
+from peluang_site.widgets.name_list.library import Library
 from stores import Texts
 
 

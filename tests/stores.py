@@ -1,6 +1,6 @@
 """Stores and a lock in memory, for testing what keeps things without a browser."""
 
-from peluang.stores import Stored, UnavailableError
+from peluang.storage.stores import Stored, UnavailableError
 
 
 class Texts:

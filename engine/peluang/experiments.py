@@ -8,7 +8,7 @@ from typing import NamedTuple
 from peluang import coins
 from peluang.dice.distribution import Odds
 from peluang.randomness import Source
-from peluang.work import Work
+from peluang.slicing.work import Work
 
 BATCHES = (10, 100, 1000, 10_000)
 MAX_DICE_IN_A_BATCH = 200_000

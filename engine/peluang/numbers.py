@@ -6,9 +6,9 @@ from bisect import bisect_right
 from fractions import Fraction
 from typing import NamedTuple
 
-from peluang import records
 from peluang.errors import InputError
 from peluang.randomness import Source, sample
+from peluang.storage import records
 
 MAX_COUNT = 10_000
 HAT_KEY = "hat"

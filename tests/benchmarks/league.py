@@ -18,7 +18,7 @@ from benchmarks.harness import (
 from peluang.league import editing, standings
 from peluang.league.model import League
 from peluang.league.sheets import dates, files, reading
-from peluang.work import finish
+from peluang.slicing.work import finish
 from peluang_site.builder import site
 
 PLAYERS_A_NIGHT = 20

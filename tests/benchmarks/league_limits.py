@@ -7,11 +7,11 @@ from collections.abc import Callable
 from pathlib import Path
 
 from benchmarks.harness import new_profile, report_growth, report_stall, serving, watch_stalls
-from peluang import backups
 from peluang.league import editing, posting, standings
 from peluang.league.model import League, Night, Result, Rules
 from peluang.league.sheets import files, reading
-from peluang.work import finish
+from peluang.slicing.work import finish
+from peluang.storage import backups
 from peluang_site.builder import site
 
 WORKBOOK = Path(__file__).parents[1] / "cases/sheets/tab-a-night.xlsx"

@@ -4,9 +4,9 @@ from collections.abc import Callable
 
 from benchmarks.harness import report_growth
 from peluang import names
-from peluang.lists import editor, matching
-from peluang.lists.model import NameList
-from peluang.work import finish
+from peluang.lists import matching
+from peluang.lists.model import NameList, lines_of
+from peluang.slicing.work import finish
 
 
 def _roster(count: int) -> str:
@@ -33,8 +33,8 @@ def _matching(count: int) -> Callable[[], object]:
 
     def match() -> object:
         # Made anew each time, or the small list's turns in a row would find its reading remembered.
-        earlier = NameList(lines=editor.lines_of(roster))
-        return finish(matching.match(earlier, editor.lines_of(edited)))
+        earlier = NameList(lines=lines_of(roster))
+        return finish(matching.match(earlier, lines_of(edited)))
 
     return match
 

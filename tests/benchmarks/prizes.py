@@ -8,7 +8,7 @@ from peluang.names.model import MAX_ENTRIES, Choices, Line
 from peluang.prizes import drawing, formats, steps
 from peluang.prizes.model import Prize, Series
 from peluang.randomness import SYSTEM
-from peluang.work import finish
+from peluang.slicing.work import finish
 from peluang_site.builder import site
 
 # The page is handed the text, so that the browser's own time to lay out a paste is not counted as ours.

@@ -4,9 +4,10 @@ from pathlib import Path
 import pytest
 
 from chance import Scripted, Seeded
-from peluang import InputError, draw, packing
+from peluang import InputError, draw
 from peluang.draw import chat, receipts, sealing
 from peluang.draw.rules import ORDER, TEAMS, WINNERS, Outcome, Rule
+from peluang.storage import packing
 
 TESTS = Path(__file__).parent.parent
 CASES = json.loads((TESTS / "cases/draw.json").read_text())

@@ -5,10 +5,11 @@ import re
 import pytest
 
 from chance import Seeded
-from peluang import InputError, packing
+from peluang import InputError
 from peluang.draw import chat, checking, receipts, sealing
 from peluang.draw.checking import IncompleteError, MismatchError
 from peluang.draw.rules import WINNERS, Rule
+from peluang.storage import packing
 
 
 def finished(names, seed=1, reply="482193"):

@@ -9,7 +9,7 @@ import pytest
 from chance import Seeded
 from peluang import InputError
 from peluang.formula import checker, parse, steps, systems
-from peluang.work import finish
+from peluang.slicing.work import finish
 
 CASES = json.loads((Path(__file__).parent.parent / "cases/formula.json").read_text())
 PLAYER = CASES[0]["vars"]

@@ -9,7 +9,7 @@ from peluang.league import (
     roster,
 )
 from peluang.league.model import Draft, League
-from peluang.work import finish
+from peluang.slicing.work import finish
 
 
 def likenesses(of, nights):

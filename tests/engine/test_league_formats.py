@@ -5,14 +5,15 @@ from pathlib import Path
 import pytest
 
 from leagues import FULL, league, table
-from peluang import InputError, backups
+from peluang import InputError
 from peluang.league import (
     exports,
     formats,
     posting,
     standings,
 )
-from peluang.work import finish
+from peluang.slicing.work import finish
+from peluang.storage import backups
 
 SAMPLES = Path(__file__).parent.parent / "samples"
 

@@ -10,13 +10,14 @@ from pathlib import Path
 import pytest
 
 from chance import Seeded, every_outcome
-from peluang import InputError, backups, records
+from peluang import InputError
 from peluang.league import editing, entry, formats, handing, posting, roster, standings
 from peluang.league.live import blinds, clock, payouts, seating, steps
 from peluang.league.live.clock import MINUTE
 from peluang.league.live.model import Clock, Level, Plan
 from peluang.league.model import League, Night
-from peluang.work import finish
+from peluang.slicing.work import finish
+from peluang.storage import backups, records
 
 SAMPLES = Path(__file__).parents[1] / "samples"
 LEVELS = (Level(10, 25, 50), Level(5), Level(10, 50, 100))

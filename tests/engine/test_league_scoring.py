@@ -5,7 +5,7 @@ from peluang.league import (
     scoring,
     standings,
 )
-from peluang.work import finish
+from peluang.slicing.work import finish
 
 
 def test_the_variables():

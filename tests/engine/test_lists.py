@@ -6,24 +6,24 @@ from pathlib import Path
 import pytest
 
 from peluang import InputError
-from peluang.lists import editor, formats, matching, steps, team_steps, version_1
-from peluang.lists.model import NameList, Split
+from peluang.lists import formats, matching, steps, team_steps, version_1
+from peluang.lists.model import NameList, Split, lines_of
 from peluang.names import entries
 from peluang.names.model import Role
-from peluang.work import finish
+from peluang.slicing.work import finish
 
 SAMPLES = Path(__file__).parent.parent / "samples"
 
 
 def listed(text):
-    return NameList(lines=editor.lines_of(text))
+    return NameList(lines=lines_of(text))
 
 
 def former_names(before, after):
     """For each person after the edit, the name that their id had before it."""
     old = listed(before)
     was = {person.id: person.name for person in old.people}
-    match = finish(matching.match(old, editor.lines_of(after)))
+    match = finish(matching.match(old, lines_of(after)))
     assert not match.is_other_people
     return [was.get(person.id) for person in old._replace(lines=match.lines).people]
 
@@ -47,7 +47,7 @@ def test_people_keep_their_ids_through_an_edit(before, after, expected):
 
 def test_namesakes_are_told_apart_by_their_other_cells():
     old = listed("No\tNama\tKelas\n1\tAni\t7A\n2\tAni\t7B\n3\tBudi\t7B")
-    match = finish(matching.match(old, editor.lines_of("No\tNama\tKelas\n1\tAni\t7B\n2\tBudi\t7B")))
+    match = finish(matching.match(old, lines_of("No\tNama\tKelas\n1\tAni\t7B\n2\tBudi\t7B")))
     assert match.lines[1].id == old.lines[2].id
 
 
@@ -62,8 +62,7 @@ def test_namesakes_are_told_apart_by_their_other_cells():
 )
 def test_mostly_other_people_are_another_list(after, is_other):
     assert (
-        finish(matching.match(listed("Ani\nBudi\nCitra\nDewi"), editor.lines_of(after))).is_other_people
-        == is_other
+        finish(matching.match(listed("Ani\nBudi\nCitra\nDewi"), lines_of(after))).is_other_people == is_other
     )
 
 
@@ -71,7 +70,7 @@ def test_edits_made_from_one_version_all_hold():
     start = listed("Ani\nBudi\nCitra")
     merged = start
     for text in ("Ani\nBudi\nCitra\nZaki", "Ani\nBudy\nCitra", "Citra\nBudi"):
-        merged = steps.edit(start.lines, finish(matching.match(start, editor.lines_of(text))).lines)(merged)
+        merged = steps.edit(start.lines, finish(matching.match(start, lines_of(text))).lines)(merged)
     assert merged.text == "Citra\nZaki\nBudy"
 
 

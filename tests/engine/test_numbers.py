@@ -7,7 +7,7 @@ import pytest
 from chance import Scripted, Seeded, every_outcome
 from peluang import InputError, numbers
 from peluang.numbers import Hat, Request
-from peluang.numerals import LIMIT
+from peluang.text.numerals import LIMIT
 
 
 @pytest.mark.parametrize(("distinct", "sequences"), [(True, 60), (False, 125)])

@@ -1,7 +1,7 @@
 import pytest
 
 from peluang import InputError
-from peluang.numerals import LIMIT, parse_amount, parse_whole, plain
+from peluang.text.numerals import LIMIT, parse_amount, parse_whole, plain
 
 AMOUNTS = {
     "1.250jt": 1_250_000,

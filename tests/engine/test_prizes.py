@@ -14,7 +14,7 @@ from peluang.names.model import Entry
 from peluang.prizes import drawing, formats, sealed_rounds, steps
 from peluang.prizes.model import Kind, Prize, Series
 from peluang.prizes.standing import Standing
-from peluang.work import finish
+from peluang.slicing.work import finish
 
 SAMPLE = Path(__file__).parents[1] / "samples/series-1.json"
 IDS = count()

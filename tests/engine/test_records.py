@@ -2,7 +2,8 @@ import math
 
 import pytest
 
-from peluang import InputError, records
+from peluang import InputError
+from peluang.storage import records
 
 
 @pytest.mark.parametrize(("value", "kind"), [(0, int), (9, int), (2, float), (2.5, float)])

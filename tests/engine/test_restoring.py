@@ -1,12 +1,12 @@
 from pathlib import Path
 
-from peluang import backups, restoring
-from peluang.backups import Backup
 from peluang.dice.saved_rolls import SavedRoll
 from peluang.draw import receipts
 from peluang.league.model import Draft
 from peluang.numbers import Hat
-from peluang.work import finish
+from peluang.slicing.work import finish
+from peluang.storage import backups, restoring
+from peluang.storage.backups import Backup
 
 SAMPLES = Path(__file__).parents[1] / "samples"
 NOTHING = Backup([], [], [], [], [], [], [], [])

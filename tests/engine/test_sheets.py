@@ -12,7 +12,7 @@ from peluang.league.model import League, Night, Result, Rules
 from peluang.league.sheets import dates, files, reading
 from peluang.league.sheets.planning import TabChoices
 from peluang.league.sheets.reading import Choices
-from peluang.work import finish
+from peluang.slicing.work import finish
 
 SHEETS = Path(__file__).parent.parent / "cases/sheets"
 CASES = json.loads((SHEETS / "expected.json").read_text())

@@ -6,8 +6,8 @@ from hypothesis import strategies as st
 from peluang.league import exports
 from peluang.league.model import League, Night, Result
 from peluang.league.sheets import files, reading
+from peluang.slicing.work import finish
 from peluang.text import clean, comparable
-from peluang.work import finish
 
 AWKWARD = st.sampled_from(
     ["Total", "-", "20", "1E+5", "=1+1", "'@x", '"', "a;b", 'a,"b"', "3 Aug 2026", "Player"]

@@ -5,10 +5,10 @@ import pytest
 
 from chance import Seeded, every_outcome
 from peluang import InputError, teams
+from peluang.slicing.work import finish
 from peluang.teams import arranging, meetings, problem, swap_search
 from peluang.teams.drawing import Drawing
 from peluang.teams.problem import Wishes
-from peluang.work import finish
 from team_rules import every_split, gap, keeps
 
 SMALL_CASES = [

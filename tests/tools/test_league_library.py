@@ -12,7 +12,7 @@ from peluang.errors import Message
 from peluang.league import editing, roster
 from peluang.league.library import Library
 from peluang.league.model import League, Night, Result
-from peluang.stores import Stored
+from peluang.storage.stores import Stored
 from stores import Records
 
 TABS = st.integers(0, 1)

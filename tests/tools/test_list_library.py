@@ -6,8 +6,8 @@ from pathlib import Path
 import pytest
 
 from peluang import InputError
-from peluang.lists.editor import Editor
-from peluang.work import finish
+from peluang.slicing.work import finish
+from peluang_site.widgets.name_list.editor import Editor
 from saved_lists import new_tab, present, with_saved_class
 from stores import Records, Texts
 

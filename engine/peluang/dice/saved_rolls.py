@@ -4,10 +4,10 @@ import json
 from contextlib import suppress
 from typing import NamedTuple
 
-from peluang import records
 from peluang.dice.slips import MAX_REPEATS
 from peluang.errors import InputError
-from peluang.stores import TextStore
+from peluang.storage import records
+from peluang.storage.stores import TextStore
 
 VERSION = 1
 KIND = "roll."

@@ -5,12 +5,12 @@ import re
 from collections.abc import Mapping
 from contextlib import suppress
 
-from peluang import packing, records
 from peluang.draw import chat
 from peluang.draw.sealing import FORMAT, Draw, Terms, check_reply
 from peluang.errors import InputError
 from peluang.names.model import Entry
-from peluang.records import field
+from peluang.storage import packing, records
+from peluang.storage.records import field
 
 STORED_VERSION = 1
 MAX_BYTES = 1_000_000

@@ -6,7 +6,7 @@ from contextlib import suppress
 from peluang.draw import receipts
 from peluang.draw.sealing import Draw
 from peluang.errors import InputError
-from peluang.stores import TextStore, UnavailableError
+from peluang.storage.stores import TextStore, UnavailableError
 
 KIND = "draw."
 

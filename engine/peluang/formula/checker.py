@@ -9,7 +9,7 @@ from peluang.formula import examples, misreadings, parse
 from peluang.formula.arithmetic import equal
 from peluang.formula.evaluation import Formula, PastTableError, Variables
 from peluang.formula.misreadings import Finding
-from peluang.work import Work
+from peluang.slicing.work import Work
 
 MAX_FIELD = 200
 SMALL_FIELD = 30

@@ -6,7 +6,7 @@ Linear is as Blind Valet publishes it; Logarithmic and Square root are our own.
 import re
 
 from peluang.errors import InputError, Message
-from peluang.numerals import parse_amount, plain
+from peluang.text.numerals import parse_amount, plain
 
 SYSTEMS = {"logarithmic": "10 * log((p + 1) / f)", "root": "10 * sqrt(p / f)", "linear": "p - f + 1"}
 DEFAULT = SYSTEMS["logarithmic"]

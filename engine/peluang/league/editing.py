@@ -3,9 +3,9 @@
 from collections.abc import Callable, Sequence
 
 from peluang.errors import InputError
-from peluang.keeping import new_key
 from peluang.league import roster
 from peluang.league.model import Adjustment, Draft, League, Night, Rules, check_night, check_size, read_name
+from peluang.storage.keeping import new_key
 from peluang.text import comparable
 
 

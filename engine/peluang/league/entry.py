@@ -5,10 +5,10 @@ from collections.abc import Callable, Sequence
 
 from peluang.errors import InputError, Message
 from peluang.formula import parse
-from peluang.keeping import new_key
 from peluang.league import roster
 from peluang.league.model import League, Night, Result, Rules, read_name
 from peluang.names import entries
+from peluang.storage.keeping import new_key
 
 
 def start(league: League, date: str) -> Night:

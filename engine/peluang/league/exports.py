@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from peluang.league.model import League, Night, Result
 from peluang.league.standings import Row
-from peluang.numerals import plain
-from peluang.spreadsheet import text_cell, to_csv
+from peluang.text.numerals import plain
+from peluang.text.spreadsheet import text_cell, to_csv
 
 STANDINGS_HEADINGS = ("rank", "player", "points", "played")
 # The importer knows our own file by these, so they are the same in every language.

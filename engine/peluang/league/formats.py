@@ -3,14 +3,15 @@
 import json
 from typing import Any
 
-from peluang import json_slices, records
 from peluang.formula import parse
 from peluang.league import model
 from peluang.league.live import formats as live_formats
 from peluang.league.model import Adjustment, Draft, League, Night, Result, Rules
-from peluang.numerals import MAX_AMOUNT
-from peluang.records import damaged, field, field_or_none, items
-from peluang.work import Work
+from peluang.slicing import json_slices
+from peluang.slicing.work import Work
+from peluang.storage import records
+from peluang.storage.records import damaged, field, field_or_none, items
+from peluang.text.numerals import MAX_AMOUNT
 
 VERSION = 3
 

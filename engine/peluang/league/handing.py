@@ -5,11 +5,11 @@ import zlib
 from enum import Enum, auto
 from typing import NamedTuple
 
-from peluang import records
 from peluang.errors import InputError
 from peluang.league import editing, formats, model, repeats
 from peluang.league.model import League, Night
-from peluang.work import finish
+from peluang.slicing.work import finish
+from peluang.storage import records
 
 FORMAT = "peluang-night"
 VERSION = 1

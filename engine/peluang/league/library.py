@@ -5,10 +5,10 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from peluang.errors import Message
-from peluang.keeping import Collection
 from peluang.league import formats, undoing
 from peluang.league.model import League
-from peluang.stores import RecordStore
+from peluang.storage.keeping import Collection
+from peluang.storage.stores import RecordStore
 
 UNDO_STEPS = 200
 

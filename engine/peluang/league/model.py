@@ -8,8 +8,8 @@ from peluang.errors import InputError
 from peluang.formula import systems
 from peluang.league.live.model import Live, Setup
 from peluang.names.model import MAX_NAME_LENGTH
-from peluang.numerals import MAX_AMOUNT
 from peluang.text import clean
+from peluang.text.numerals import MAX_AMOUNT
 
 MAX_RESULTS = 20_000
 MAX_COUNT = 100_000

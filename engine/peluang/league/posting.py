@@ -4,13 +4,14 @@ import json
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from peluang import json_slices, packing, records
 from peluang.league.formats import SIGNED, UNSIGNED
 from peluang.league.live import payouts
 from peluang.league.model import League
 from peluang.league.standings import Row, Season
-from peluang.records import field, field_or_none
-from peluang.work import Work, each
+from peluang.slicing import json_slices
+from peluang.slicing.work import Work, each
+from peluang.storage import packing, records
+from peluang.storage.records import field, field_or_none
 
 VERSION = 3
 MAX_BYTES = 2_000_000

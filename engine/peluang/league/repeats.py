@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from peluang.league import roster
 from peluang.league.model import League, Night
+from peluang.slicing.work import Work
 from peluang.text import comparable
-from peluang.work import Work
 
 # Who finished where on a night, whatever the spelling and the order of the list.
 _Places = frozenset[tuple[str, int]]

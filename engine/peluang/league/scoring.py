@@ -8,7 +8,7 @@ from peluang.formula import parse
 from peluang.formula.arithmetic import round_half_away
 from peluang.formula.evaluation import Formula
 from peluang.league.model import SHOOTOUT, League, Night, Result
-from peluang.work import Work
+from peluang.slicing.work import Work
 
 MAX_POINTS = 10**13
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from peluang.league.model import Adjustment, League, Rules
 from peluang.league.scoring import Score, Scorer, hundredths
-from peluang.work import Work
+from peluang.slicing.work import Work
 
 # A player's scores, by the index of their night.
 Record = dict[int, Score]

@@ -2,11 +2,11 @@
 
 import json
 
-from peluang import records
 from peluang.lists.model import NameList, Plan, Split
 from peluang.names.model import Choices, Line, Role
-from peluang.records import field, field_or_none, items, mapping
-from peluang.work import Work
+from peluang.slicing.work import Work
+from peluang.storage import records
+from peluang.storage.records import field, field_or_none, items, mapping
 
 VERSION = 2
 

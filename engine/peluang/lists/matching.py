@@ -8,8 +8,8 @@ from typing import NamedTuple
 from peluang.lists import model
 from peluang.lists.model import NameList
 from peluang.names.model import Choices, Line
+from peluang.slicing.work import Work, each
 from peluang.text import comparable, spelling_distance
-from peluang.work import Work, each
 
 _NUMBERING = re.compile(r"^\W*[0-9]*\W*")
 # How many of the lines that went from one place are compared with each line that came there.

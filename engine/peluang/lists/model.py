@@ -3,9 +3,11 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from peluang.names import lines as pasted_lines
 from peluang.names import reading as reader
-from peluang.names.model import MAX_ENTRIES, Choices, Line, Person, Reading
-from peluang.work import Work, finish
+from peluang.names.model import MAX_ENTRIES, MAX_NAMES, Choices, Line, Person, Reading
+from peluang.slicing.work import Work, finish
+from peluang.storage.keeping import new_key
 
 Groups = tuple[tuple[str, ...], ...]
 
@@ -91,6 +93,18 @@ class NameList(NamedTuple):
     def absent_before(self, today: str) -> list[Person]:
         """Those who were marked absent on an earlier day."""
         return [person for person in self.people if self.absent.get(person.id, today) < today]
+
+
+def lines_of(text: str) -> tuple[Line, ...]:
+    """The text's lines, each with a new id."""
+    return finish(making_lines(text, MAX_NAMES))
+
+
+def making_lines(text: str, most_names: int) -> Work[tuple[Line, ...]]:
+    """Like `lines_of`, a line at a time."""
+    prefix = new_key()[-7:]
+    texts = yield from pasted_lines.splitting(text, most_names)
+    return tuple(Line(f"{prefix}{at:x}", line) for at, line in enumerate(texts))
 
 
 _REMEMBERED_READINGS = 5

@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 
 from peluang.errors import Message
-from peluang.keeping import new_key
 from peluang.lists import team_columns
 from peluang.lists.model import Groups, NameList, Split
 from peluang.names.model import Person
 from peluang.randomness import Source, shuffled
+from peluang.slicing.work import Work
+from peluang.storage.keeping import new_key
 from peluang.teams import arranging, meetings, problem
 from peluang.teams.problem import Wishes
-from peluang.work import Work
 
 
 def team_count(names: NameList) -> int:

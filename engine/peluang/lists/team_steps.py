@@ -3,9 +3,9 @@
 from collections.abc import Callable
 
 from peluang.errors import InputError
-from peluang.keeping import new_key
 from peluang.lists.model import Groups, NameList, Plan, Split
 from peluang.lists.steps import Step
+from peluang.storage.keeping import new_key
 
 # The history drops its oldest splits past this many places in all: 100 splits of 200 people, say.
 MOST_PLACES_IN_HISTORY = 20_000

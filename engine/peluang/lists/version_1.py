@@ -7,10 +7,10 @@ import re
 import time
 from collections import Counter
 
-from peluang import records
 from peluang.lists.model import NameList
 from peluang.names import lines as pasted_lines
 from peluang.names.model import Choices, Line, Role
+from peluang.storage import records
 from peluang.text import clean, comparable
 
 _MARKER = re.compile(

@@ -5,8 +5,8 @@ from collections.abc import Collection, Sequence
 
 from peluang.errors import InputError
 from peluang.names.model import MAX_NAME_LENGTH, Entry, Person
+from peluang.slicing.work import Work, finish
 from peluang.text import comparable, shortened
-from peluang.work import Work, finish
 
 _WEIGHT = re.compile("0*[1-9][0-9]{0,5}")
 

@@ -13,7 +13,7 @@ from collections.abc import Sequence
 from peluang.names import words
 from peluang.names.model import Reason
 from peluang.names.rows import Row
-from peluang.work import Work, each
+from peluang.slicing.work import Work, each
 
 # A chat strikes out someone who has dropped out.
 _STRUCK_OUT = re.compile(r"~{1,2}[^~]+~{1,2}")

@@ -6,8 +6,8 @@ from itertools import takewhile
 from peluang.errors import InputError
 from peluang.names import words
 from peluang.names.model import MAX_NAMES
+from peluang.slicing.work import Work, each, finish
 from peluang.text import clean
-from peluang.work import Work, each, finish
 
 MAX_TEXT = 1_000_000
 # Titles, remarks and empty numbers make a list longer than its names.

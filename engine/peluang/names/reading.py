@@ -9,7 +9,7 @@ from peluang.names import rows as line_rows
 from peluang.names.columns import Cells
 from peluang.names.model import MAX_NAMES, Choices, Column, LeftOut, Line, Person, Reading, Reason, Section
 from peluang.names.rows import TAB, Row
-from peluang.work import Work, each, finish
+from peluang.slicing.work import Work, each, finish
 
 
 def read(lines: Sequence[Line], choices: Choices) -> Reading:

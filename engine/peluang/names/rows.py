@@ -9,7 +9,7 @@ from typing import NamedTuple
 from peluang.names import lines as pasted_lines
 from peluang.names import words
 from peluang.names.model import Line
-from peluang.work import Work
+from peluang.slicing.work import Work
 
 TAB = "\t"
 # A heading is looked for this far down.

@@ -13,7 +13,7 @@ from peluang.names import words
 from peluang.names.model import Reason
 from peluang.names.rows import MOST_LINES_ABOVE_A_HEADING, Row
 from peluang.names.words import NameHeading
-from peluang.work import Work
+from peluang.slicing.work import Work
 
 
 def find_heading(rows: Sequence[Row]) -> Row | None:

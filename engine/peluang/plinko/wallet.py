@@ -6,9 +6,9 @@ import re
 from fractions import Fraction
 from typing import NamedTuple
 
-from peluang import records
 from peluang.errors import InputError
 from peluang.plinko.rules import Curve, Path, multiplier, score
+from peluang.storage import records
 
 STAKES = (10, 20, 50, 100)
 DEFAULT_STAKE = 20

@@ -2,10 +2,10 @@
 
 import json
 
-from peluang import records
 from peluang.prizes.model import MAX_QUANTITY, Event, Kind, Prize, Series
-from peluang.records import field, items
-from peluang.work import Work, each
+from peluang.slicing.work import Work, each
+from peluang.storage import records
+from peluang.storage.records import field, items
 
 VERSION = 1
 

@@ -4,9 +4,9 @@ from collections.abc import Iterable, Mapping, Sequence
 from fractions import Fraction
 
 from peluang.randomness import SYSTEM, Source
+from peluang.slicing.work import finish
 from peluang.teams import arranging
 from peluang.teams.problem import Wishes
-from peluang.work import finish
 
 __all__ = ["arrange"]
 

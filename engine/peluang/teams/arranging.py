@@ -4,11 +4,11 @@ from typing import NamedTuple
 
 from peluang.errors import InputError
 from peluang.randomness import Source, shuffled
+from peluang.slicing.work import Work
 from peluang.teams import conflicts, meetings, problem, small_search, swap_search
 from peluang.teams.drawing import Drawing
 from peluang.teams.meetings import Meetings
 from peluang.teams.problem import Problem, Teams, Wishes
-from peluang.work import Work
 
 
 class Arrangement(NamedTuple):

@@ -4,8 +4,8 @@ from collections import Counter
 from typing import NamedTuple
 
 from peluang.errors import InputError
+from peluang.slicing.work import Work
 from peluang.teams.problem import Problem, merged
-from peluang.work import Work
 
 MOST_TRIES = 20_000
 # Placing recurses once for each group, and a deep stack would kill Pyodide.

@@ -12,8 +12,8 @@ from collections.abc import Iterator, Sequence
 from math import comb, factorial, prod
 
 from peluang.randomness import Source, sample, weighted
+from peluang.slicing.work import Work
 from peluang.teams.problem import Spread
-from peluang.work import Work
 
 MOST_CHOICES = 20_000
 # Listing choices recurses once for each different number of seats, and a deep stack would kill Pyodide.

@@ -7,9 +7,9 @@ leaves the others equally likely. The people with rules are seated first, so tha
 from collections import Counter
 
 from peluang.randomness import Source
+from peluang.slicing.work import Work
 from peluang.teams.counting import Counts
 from peluang.teams.problem import Problem, Teams
-from peluang.work import Work
 
 # Redrawing stops once it has handed out about this many seats.
 MOST_SEATS = 250_000

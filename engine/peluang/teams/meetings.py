@@ -3,9 +3,9 @@
 from collections import Counter
 from collections.abc import Sequence
 
+from peluang.slicing.work import Work
 from peluang.teams import problem
 from peluang.teams.problem import Groups
-from peluang.work import Work
 
 # For each person, how often they have met each other person. Only pairs that met take room.
 Meetings = list[Counter[int]]

@@ -3,10 +3,10 @@
 from collections import Counter, defaultdict
 from itertools import permutations
 
+from peluang.slicing.work import Work
 from peluang.teams import costs
 from peluang.teams.meetings import Meetings
 from peluang.teams.problem import Problem, Teams
-from peluang.work import Work
 
 # For each person, what it costs to share a team with each other person. Most pairs cost nothing.
 Ties = list[dict[int, int]]

@@ -3,10 +3,10 @@
 import math
 from itertools import combinations
 
+from peluang.slicing.work import Work
 from peluang.teams import costs
 from peluang.teams.meetings import Meetings
 from peluang.teams.problem import Problem, Teams
-from peluang.work import Work
 
 MOST_PEOPLE = 12
 # A split must be better by this much to replace the best so far, so that near ties differ at each shuffle.

@@ -5,11 +5,11 @@ two may move again for a few steps, so the search does not just step back.
 """
 
 from peluang.randomness import Source
+from peluang.slicing.work import Work
 from peluang.teams import costs, scored_split
 from peluang.teams.meetings import Meetings
 from peluang.teams.problem import Problem, Teams
 from peluang.teams.scored_split import ScoredSplit
-from peluang.work import Work
 
 STEPS = 8000
 # Once only the averages are left to improve, the search ends after this many steps without a gain.

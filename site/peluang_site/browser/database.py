@@ -11,8 +11,8 @@ import js
 from pyodide.ffi import JsException
 from pyscript import window
 
-from peluang.signals import Signal
-from peluang.stores import Stored, UnavailableError
+from peluang.storage.signals import Signal
+from peluang.storage.stores import Stored, UnavailableError
 from peluang_site.browser import dom, events
 
 Answer = TypeVar("Answer")

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from peluang.errors import InputError, Span
-from peluang.numerals import parse_amount, parse_whole
+from peluang.text.numerals import parse_amount, parse_whole
 from peluang_site.browser import dom
 from peluang_site.browser.events import RefusedError
 from peluang_site.views.language import say

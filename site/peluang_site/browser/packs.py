@@ -5,8 +5,8 @@ from importlib import import_module
 from pyodide.ffi import JsException
 from pyscript import window
 
-from peluang import slices, work
 from peluang.errors import InputError
+from peluang.slicing import slices, work
 
 
 async def load_extra() -> None:

@@ -15,7 +15,7 @@ from typing import cast
 import js
 from js import Element
 
-from peluang.signals import Signal
+from peluang.storage.signals import Signal
 from peluang_site.browser import events
 from peluang_site.browser.dispatch import WHOLE_WINDOW, Dispatcher
 from peluang_site.browser.visit import Visit

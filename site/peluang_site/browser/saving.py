@@ -5,7 +5,7 @@ from __future__ import annotations
 import js
 from pyscript import window
 
-from peluang.keeping import Collection, Value
+from peluang.storage.keeping import Collection, Value
 from peluang_site.browser import dom, events, persistence
 from peluang_site.browser.database import Database
 from peluang_site.views.language import _, say

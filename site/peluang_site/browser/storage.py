@@ -10,7 +10,7 @@ import js
 from pyodide.ffi import JsException
 from pyscript import window
 
-from peluang.stores import UnavailableError
+from peluang.storage.stores import UnavailableError
 
 # Other sites may share our origin.
 PREFIX = "peluang."

@@ -39,7 +39,11 @@ AT_START = ("peluang_site.app", "peluang_site.pack_finder", "peluang_site.preloa
 # Imported on first use from C or inside a function, where a trace of start-up does not see them.
 LATE_IMPORTS = ("_pylong", "textwrap")
 # Few visits need the file readers, so they are in the extra pack, with the modules that they import by name.
-READERS = ("peluang.decoding", "peluang.league.sheets", "peluang_site.tools.league.screens.importing.preview")
+READERS = (
+    "peluang.text.decoding",
+    "peluang.league.sheets",
+    "peluang_site.tools.league.screens.importing.preview",
+)
 ON_DEMAND = (
     "encodings.cp437",
     "encodings.cp1252",

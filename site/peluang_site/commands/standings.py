@@ -11,7 +11,7 @@ from peluang.formula import parse, systems
 from peluang.league import editing, exports, repeats, standings
 from peluang.league.model import League, Rules
 from peluang.league.sheets import files, grid, planning, reading, roles
-from peluang.work import finish
+from peluang.slicing.work import finish
 from peluang_site.commands import CommandError, read_file
 
 ROLES = (

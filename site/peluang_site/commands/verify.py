@@ -4,11 +4,10 @@ import argparse
 import os
 from pathlib import Path
 
-from peluang import decoding
 from peluang.draw import changes, chat, checking, receipts
 from peluang.draw.rules import Rule, read_rule
 from peluang.draw.sealing import Draw
-from peluang.text import clean
+from peluang.text import clean, decoding
 from peluang_site.commands import read_file
 
 MAX_BYTES_PER_CHARACTER = 4

@@ -1,9 +1,9 @@
 """A night's live part as it is stored. Its values are plain lists, in the order of their fields."""
 
-from peluang import records
 from peluang.league.live import blinds
 from peluang.league.live.model import TABLE_SIZES, WHOLE, Amounts, Clock, Level, Live, Plan, Seat, Setup
-from peluang.records import field, field_or_none, items, named
+from peluang.storage import records
+from peluang.storage.records import field, field_or_none, items, named
 
 _COUNT = (0, 10**18)
 

@@ -8,7 +8,7 @@ from peluang.errors import InputError
 from peluang.league import entry, money
 from peluang.league.live.model import WHOLE, Live, Setup
 from peluang.league.model import Night, Result
-from peluang.numerals import parse_amount
+from peluang.text.numerals import parse_amount
 
 CASH_BOX = ""
 # The percentages for each field of up to so many entries. Larger ones pay a fifth of the field.

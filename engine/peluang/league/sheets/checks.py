@@ -11,8 +11,8 @@ from peluang.league.model import Night
 from peluang.league.sheets import dates, headings, roles, values
 from peluang.league.sheets.grid import letter
 from peluang.league.sheets.tabs import Tab
+from peluang.slicing.work import Work
 from peluang.text import comparable
-from peluang.work import Work
 
 MOST_OF_A_KIND = 3
 

@@ -7,13 +7,12 @@ import csv
 import re
 from collections import Counter
 
-from peluang import decoding, spreadsheet
 from peluang.errors import InputError
 from peluang.league.sheets import xlsx
 from peluang.league.sheets.grid import MAX_FILE_BYTES, Grid, Line, check_size
-from peluang.numerals import plain
-from peluang.text import clean
-from peluang.work import Work
+from peluang.slicing.work import Work
+from peluang.text import clean, decoding, spreadsheet
+from peluang.text.numerals import plain
 
 SEPARATORS = "\t;,|"
 _DECLARED_SEPARATOR = re.compile(r'"?sep=(.)"?\n')

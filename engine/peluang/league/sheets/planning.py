@@ -26,7 +26,7 @@ from peluang.league.sheets.shapes import (
     side_by_side,
 )
 from peluang.league.sheets.table import Table
-from peluang.work import Work
+from peluang.slicing.work import Work
 
 # Headings are looked for this far down.
 SEARCHED_LINES = 30

@@ -13,8 +13,8 @@ from peluang.league.sheets.grid import Grid, letter
 from peluang.league.sheets.planning import TabChoices
 from peluang.league.sheets.results import NightReader
 from peluang.league.sheets.tabs import Tab
+from peluang.slicing.work import Work
 from peluang.text import shortened
-from peluang.work import Work
 
 MAX_PROBLEMS = 50
 MAX_LEFT_OUT = 200

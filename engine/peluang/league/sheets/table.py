@@ -12,7 +12,7 @@ from typing import NamedTuple
 from peluang.league.sheets import headings, roles, values
 from peluang.league.sheets.grid import NO_LINE, Grid, Line
 from peluang.league.sheets.roles import Column, Columns
-from peluang.work import Work
+from peluang.slicing.work import Work
 
 SAMPLED_CELLS = 40
 

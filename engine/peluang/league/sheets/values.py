@@ -9,7 +9,7 @@ from peluang.league.model import FORMATS, MAX_COUNT, check_amounts
 from peluang.league.places import is_absent, place
 from peluang.league.sheets import dates, headings, roles
 from peluang.league.sheets.grid import Line
-from peluang.numerals import parse_amount
+from peluang.text.numerals import parse_amount
 
 _YES_OR_NO = dict.fromkeys(("y", "yes", "ya", "✓", "✔"), 1) | dict.fromkeys(("n", "no", "tidak", "t"), 0)
 _MONEY = re.compile(r"(?i)[$€£]|\b(rp|rm|usd|idr)|[0-9] ?(rb|ribu|jt|juta)\b")

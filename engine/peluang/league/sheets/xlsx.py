@@ -14,9 +14,9 @@ from xml.etree.ElementTree import Element, ParseError, XMLPullParser
 from peluang.errors import InputError
 from peluang.league.sheets import dates
 from peluang.league.sheets.grid import Grid, Line, check_size, column_of
-from peluang.numerals import plain
+from peluang.slicing.work import Work
 from peluang.text import clean
-from peluang.work import Work
+from peluang.text.numerals import plain
 
 MAX_UNZIPPED_BYTES = 50_000_000
 _CHUNK_BYTES = 8192

@@ -2,13 +2,13 @@
 import { find } from "./dom.js";
 
 // On a fast line, painting the strip for each part that comes would take time from the start itself.
-const REDRAW_MS = 200;
+const RENDER_MS = 200;
 
 let shareLoaded = 0;
-let isRedrawDue = false;
+let isRenderDue = false;
 
-function drawProgress() {
-  isRedrawDue = false;
+function renderProgress() {
+  isRenderDue = false;
   find("#loading progress", HTMLProgressElement).value = shareLoaded;
   find("#loading [data-share]", HTMLElement).textContent = `${Math.floor(shareLoaded * 100)}%`;
 }
@@ -20,10 +20,10 @@ function drawProgress() {
 export function showProgress(share) {
   shareLoaded = Math.min(share, 1);
   if (shareLoaded === 1) {
-    drawProgress(); // Python's start comes next, and would hold up a timer.
-  } else if (!isRedrawDue) {
-    isRedrawDue = true;
-    setTimeout(drawProgress, REDRAW_MS);
+    renderProgress(); // Python's start comes next, and would hold up a timer.
+  } else if (!isRenderDue) {
+    isRenderDue = true;
+    setTimeout(renderProgress, RENDER_MS);
   }
 }
 
@@ -32,4 +32,4 @@ export function showFailure() {
   document.documentElement.setAttribute("data-failed", "connection");
 }
 
-document.addEventListener("peluang:enter", drawProgress);
+document.addEventListener("peluang:enter", renderProgress);

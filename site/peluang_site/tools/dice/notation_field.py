@@ -10,7 +10,7 @@ from peluang import InputError
 from peluang.dice import slips
 from peluang.dice.scanner import is_pasted
 from peluang.dice.taps import Notation
-from peluang.signals import Signal
+from peluang.storage.signals import Signal
 from peluang_site.browser import dom, fields
 from peluang_site.browser.page import Page
 from peluang_site.tools.dice import view

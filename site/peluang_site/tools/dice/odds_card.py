@@ -11,8 +11,8 @@ from peluang import InputError
 from peluang.dice.distribution import Odds
 from peluang.dice.taps import Notation
 from peluang.dice.tree import Comparison, is_test, is_whole, unlabelled
-from peluang.numerals import parse_whole
-from peluang.signals import Signal
+from peluang.storage.signals import Signal
+from peluang.text.numerals import parse_whole
 from peluang_site.browser import dom, fields
 from peluang_site.browser.events import RefusedError
 from peluang_site.browser.page import Page

@@ -10,7 +10,7 @@ from js import Element
 from peluang import InputError
 from peluang.dice import saved_rolls
 from peluang.dice.saved_rolls import SavedRoll
-from peluang.stores import UnavailableError
+from peluang.storage.stores import UnavailableError
 from peluang_site.browser import dom, fields, persistence
 from peluang_site.browser.page import Page
 from peluang_site.browser.storage import DEVICE

@@ -51,7 +51,7 @@ class Checker:
         with fields.about("#receipt"):
             contents = await files.read_all_picked("#receipt-file", receipts.MAX_BYTES)
             await packs.load_extra()
-            from peluang.decoding import decode
+            from peluang.text.decoding import decode
 
             draws = [draw for content in contents for draw in receipts.read_all(decode(content))]
         self.state.opened_from = ""

@@ -1,9 +1,10 @@
 """A finished draw: its result, and the ways to pass it on."""
 
-from peluang import InputError, packing
+from peluang import InputError
 from peluang.draw import receipts
 from peluang.draw.sealing import Draw
-from peluang.signals import Signal
+from peluang.storage import packing
+from peluang.storage.signals import Signal
 from peluang_site.browser import clipboard, dom, files, links
 from peluang_site.browser.page import Page
 from peluang_site.tools.draw import steps, view

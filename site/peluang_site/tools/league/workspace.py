@@ -1,13 +1,13 @@
 """What the league's screens share: the league that is open, its standings, and moving between screens."""
 
-from peluang import slices
 from peluang.errors import Message
 from peluang.league import standings
 from peluang.league.library import Step
 from peluang.league.model import League
 from peluang.league.scoring import Scorer
-from peluang.signals import Signal
-from peluang.work import Outcome, Work, finish
+from peluang.slicing import slices
+from peluang.slicing.work import Outcome, Work, finish
+from peluang.storage.signals import Signal
 from peluang_site.browser import dom, events, links
 from peluang_site.browser.page import Page
 from peluang_site.views.language import say

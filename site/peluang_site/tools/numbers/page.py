@@ -7,9 +7,9 @@ from js import Element
 
 from peluang import InputError, numbers
 from peluang.numbers import HAT_KEY, MAX_COUNT, Hat, Request
-from peluang.numerals import parse_whole
 from peluang.randomness import SYSTEM
-from peluang.stores import UnavailableError
+from peluang.storage.stores import UnavailableError
+from peluang.text.numerals import parse_whole
 from peluang_site.browser import clipboard, dom, fields, motion
 from peluang_site.browser.events import RefusedError
 from peluang_site.browser.page import Page

@@ -12,8 +12,8 @@ from peluang.plinko import rules, wallet
 from peluang.plinko.history import History
 from peluang.plinko.wallet import KEY, Round, Wallet
 from peluang.randomness import Source
-from peluang.signals import Signal
-from peluang.stores import Lock, TextStore, UnavailableError
+from peluang.storage.signals import Signal
+from peluang.storage.stores import Lock, TextStore, UnavailableError
 
 RECENT_ROUNDS = 5
 

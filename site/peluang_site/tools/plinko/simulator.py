@@ -1,9 +1,9 @@
 """The simulation below the game, which sets a million rounds beside the exact return."""
 
-from peluang import slices
 from peluang.plinko import simulation
 from peluang.plinko.rules import Curve
 from peluang.randomness import SYSTEM
+from peluang.slicing import slices
 from peluang_site.browser import dom
 from peluang_site.browser.page import Page
 from peluang_site.tools.plinko import view

@@ -8,11 +8,11 @@ from itertools import compress
 import js
 from js import Element
 
-from peluang.keeping import new_key
 from peluang.prizes import drawing, steps
 from peluang.prizes.model import Event, Kind, Series
 from peluang.prizes.standing import Standing, Win
 from peluang.randomness import SYSTEM
+from peluang.storage.keeping import new_key
 from peluang_site.browser import dom
 from peluang_site.browser.page import Page
 from peluang_site.tools.prizes import view, words

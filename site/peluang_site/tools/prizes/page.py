@@ -7,13 +7,14 @@ import asyncio
 from js import Element
 from pyscript import window
 
-from peluang import InputError, slices, work
+from peluang import InputError
 from peluang.names import entries
 from peluang.names.model import MAX_ENTRIES, Person
 from peluang.prizes import steps
 from peluang.prizes.model import Kind, Series
 from peluang.prizes.standing import Standing
-from peluang.stores import UnavailableError
+from peluang.slicing import slices, work
+from peluang.storage.stores import UnavailableError
 from peluang.text import comparable
 from peluang_site.browser import clipboard, dom, events, fields, files, links, persistence
 from peluang_site.browser.page import Page

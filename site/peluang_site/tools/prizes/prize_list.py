@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from js import Element
 
-from peluang.keeping import new_key
 from peluang.prizes import steps
 from peluang.prizes.model import Prize
+from peluang.storage.keeping import new_key
 from peluang.text import clean
 from peluang_site.browser import dom, fields
 from peluang_site.browser.page import Page

@@ -4,10 +4,11 @@ from __future__ import annotations
 
 from js import Element
 
-from peluang import InputError, packing
+from peluang import InputError
 from peluang.names.model import MAX_NAME_LENGTH
 from peluang.prizes import sealed_rounds
 from peluang.randomness import SYSTEM
+from peluang.storage import packing
 from peluang.text import clean
 from peluang_site.browser import dom, fields, links
 from peluang_site.browser.page import Page

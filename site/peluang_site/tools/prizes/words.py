@@ -2,10 +2,10 @@
 
 from fractions import Fraction
 
-from peluang import spreadsheet
 from peluang.prizes import drawing
 from peluang.prizes.model import REDRAW, Event, Kind, Prize, Series
 from peluang.prizes.standing import Standing
+from peluang.text import spreadsheet
 from peluang_site.views.language import _, date_text, first_few, listed
 from peluang_site.views.odds import one_in
 from peluang_site.widgets.kept.words import series_title

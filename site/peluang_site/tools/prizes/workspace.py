@@ -5,14 +5,15 @@ from __future__ import annotations
 from collections.abc import Callable
 from contextlib import suppress
 
-from peluang import InputError, work
-from peluang.keeping import new_key
+from peluang import InputError
 from peluang.prizes import formats
 from peluang.prizes.model import Series
 from peluang.prizes.standing import Standing
 from peluang.prizes.steps import Stamp, Step
-from peluang.signals import Signal
-from peluang.stores import UnavailableError
+from peluang.slicing import work
+from peluang.storage.keeping import new_key
+from peluang.storage.signals import Signal
+from peluang.storage.stores import UnavailableError
 from peluang_site.browser import clock, dom
 from peluang_site.browser.page import Page
 from peluang_site.browser.storage import TAB

@@ -2,12 +2,13 @@
 
 from js import Element
 
-from peluang import InputError, slices
+from peluang import InputError
 from peluang.draw.rules import ORDER, TEAMS, Rule
 from peluang.errors import Message
 from peluang.lists import splitting, team_steps
 from peluang.lists.model import NameList
 from peluang.randomness import SYSTEM
+from peluang.slicing import slices
 from peluang.teams import problem
 from peluang_site.browser import clock, dom, events, fields
 from peluang_site.browser.page import Page

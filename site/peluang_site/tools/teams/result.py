@@ -5,7 +5,6 @@ from pyscript import window
 
 from peluang.errors import Message
 from peluang.lists import splitting, team_steps
-from peluang.lists.library import Library
 from peluang.lists.model import NameList, Split
 from peluang.lists.steps import Step
 from peluang.teams import problem
@@ -14,6 +13,7 @@ from peluang_site.browser.page import Page
 from peluang_site.tools.teams import view
 from peluang_site.tools.teams.state import TeamsState
 from peluang_site.views.language import _, say
+from peluang_site.widgets.name_list.library import Library
 
 DEALT_IN = [{"opacity": 0, "translate": "0 -1.5em", "scale": 1.4, "offset": 0}]
 # Past this many names, dealing them out would only slow the page down.

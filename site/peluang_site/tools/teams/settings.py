@@ -5,13 +5,13 @@ from js import Element
 from peluang import InputError
 from peluang.errors import Message
 from peluang.lists import team_steps
-from peluang.lists.library import Library
 from peluang.lists.model import NameList, Plan
 from peluang.text import clean, shortened
 from peluang_site.browser import dom, fields
 from peluang_site.browser.page import Page
 from peluang_site.tools.teams import view
 from peluang_site.tools.teams.state import TeamsState
+from peluang_site.widgets.name_list.library import Library
 
 LONGEST_TITLE = 80
 MOST_TITLES = 1000

@@ -1,8 +1,8 @@
 """What the teams page keeps for the visit. The settings and the result are kept with the list."""
 
 from peluang.errors import Message
-from peluang.lists.library import Library, Undoable
 from peluang.lists.steps import Step
+from peluang_site.widgets.name_list.library import Library, Undoable
 
 UNDO_STEPS = 50
 

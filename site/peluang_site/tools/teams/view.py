@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from peluang.lists import splitting, team_columns
 from peluang.lists.model import NameList, Split
 from peluang.names.model import Column, Person
-from peluang.spreadsheet import text_cell, to_csv
 from peluang.text import shortened
+from peluang.text.spreadsheet import text_cell, to_csv
 from peluang_site.views.controls import button, select, tick
 from peluang_site.views.language import _, date_text, first_few, listed, ngettext, number, say
 from peluang_site.views.markup import Node, disclosure, h

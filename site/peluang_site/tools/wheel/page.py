@@ -9,16 +9,16 @@ from typing import NamedTuple
 
 from js import Element
 
-from peluang import InputError, records, wheel
+from peluang import InputError, wheel
 from peluang.draw.rules import WINNERS, Rule
 from peluang.errors import Message
-from peluang.lists import editor, steps
-from peluang.lists.library import some_names
-from peluang.lists.model import NameList
+from peluang.lists import steps
+from peluang.lists.model import NameList, lines_of
 from peluang.names import entries
 from peluang.names.model import Entry, Person
 from peluang.randomness import SYSTEM
-from peluang.stores import UnavailableError
+from peluang.storage import records
+from peluang.storage.stores import UnavailableError
 from peluang_site.browser import clipboard, dom, events, fields, links, motion, sound
 from peluang_site.browser.page import Page
 from peluang_site.browser.storage import TAB
@@ -27,6 +27,7 @@ from peluang_site.tools.wheel.disc import SPIN_SECONDS, Disc
 from peluang_site.views.language import _, first_few
 from peluang_site.views.markup import h
 from peluang_site.widgets.handover import parcels
+from peluang_site.widgets.name_list.library import some_names
 from peluang_site.widgets.name_list.panel import NameListPanel
 from peluang_site.widgets.name_list.state import ListsState
 from peluang_site.widgets.name_list.view import Options
@@ -91,7 +92,7 @@ class WheelPage(Page):
         """Show the names that whoever embedded the wheel gave it. A reload keeps who has been removed."""
         given = links.read("names")
         if given and dom.exists("body.embedded") and given != self.list.names.text:
-            self.list.library.start(NameList(lines=editor.lines_of(given)))
+            self.list.library.start(NameList(lines=lines_of(given)))
             self.list.library.offer_undo(None)
 
     def follow_embed_choice(self) -> None:

@@ -2,14 +2,16 @@
 
 from contextlib import suppress
 
-from peluang import InputError, backups, numbers, restoring, slices
-from peluang.backups import Backup
+from peluang import InputError, numbers
 from peluang.dice import saved_rolls
 from peluang.lists import formats as list_formats
 from peluang.plinko import wallet
 from peluang.plinko.wallet import Wallet
 from peluang.prizes import formats as series_formats
-from peluang.stores import UnavailableError
+from peluang.slicing import slices
+from peluang.storage import backups, restoring
+from peluang.storage.backups import Backup
+from peluang.storage.stores import UnavailableError
 from peluang_site.browser import persistence, storage
 from peluang_site.browser.locks import TabLock
 from peluang_site.browser.storage import DEVICE

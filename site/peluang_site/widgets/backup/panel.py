@@ -6,10 +6,12 @@ import json
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 
-from peluang import InputError, backups, records, slices
-from peluang.backups import Backup
-from peluang.signals import Signal
-from peluang.stores import UnavailableError
+from peluang import InputError
+from peluang.slicing import slices
+from peluang.storage import backups, records
+from peluang.storage.backups import Backup
+from peluang.storage.signals import Signal
+from peluang.storage.stores import UnavailableError
 from peluang_site.browser import clipboard, clock, dom, events, fields, files, storage
 from peluang_site.browser.page import Page
 from peluang_site.views.language import _, date_text, say

@@ -2,7 +2,6 @@
 
 from typing import NamedTuple
 
-from peluang.backups import Backup
 from peluang.dice.saved_rolls import SavedRoll
 from peluang.draw.sealing import Draw
 from peluang.league.model import League
@@ -10,6 +9,7 @@ from peluang.lists.model import NameList
 from peluang.numbers import Hat
 from peluang.prizes.model import Series
 from peluang.prizes.standing import Standing
+from peluang.storage.backups import Backup
 from peluang_site.views.language import _, ngettext
 from peluang_site.views.markup import Node, h
 from peluang_site.widgets.kept.words import series_kind, series_title

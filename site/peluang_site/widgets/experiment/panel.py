@@ -8,9 +8,10 @@ from typing import NamedTuple
 
 from js import Element
 
-from peluang import InputError, slices
+from peluang import InputError
 from peluang.experiments import BATCHES, MAX_DICE_IN_A_BATCH, Tally
-from peluang.signals import Signal
+from peluang.slicing import slices
+from peluang.storage.signals import Signal
 from peluang_site.browser import dom, files, motion
 from peluang_site.browser.page import Page
 from peluang_site.views.language import _

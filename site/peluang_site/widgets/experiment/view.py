@@ -1,7 +1,7 @@
 """A tally as bars, over the exact chances as a line."""
 
-from peluang import spreadsheet
 from peluang.experiments import Tally
+from peluang.text import spreadsheet
 from peluang_site.views.charts import Series, chart
 from peluang_site.views.language import _, number, percent, short
 from peluang_site.views.markup import Node, disclosure, facts, h, table

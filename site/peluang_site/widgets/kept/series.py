@@ -1,7 +1,7 @@
 """The visit's door prizes and arisan."""
 
-from peluang.keeping import Collection
 from peluang.prizes import formats
+from peluang.storage.keeping import Collection
 from peluang_site.browser import database, events, saving
 
 

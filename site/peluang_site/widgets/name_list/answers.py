@@ -5,12 +5,12 @@ from collections.abc import Callable
 from js import Element
 
 from peluang.lists import steps
-from peluang.lists.library import Library
 from peluang.names import lines
 from peluang.names.model import Choices, Reading, Role
 from peluang_site.browser import dom, fields
 from peluang_site.browser.page import Page
 from peluang_site.widgets.name_list import view
+from peluang_site.widgets.name_list.library import Library
 from peluang_site.widgets.name_list.view import Options
 
 

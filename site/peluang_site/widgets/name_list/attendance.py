@@ -4,11 +4,11 @@ from js import Element
 
 from peluang.errors import Message
 from peluang.lists import steps
-from peluang.lists.library import Library, some_names
 from peluang.names.model import MAX_NAMES
 from peluang_site.browser import clock, dom
 from peluang_site.browser.page import Page
 from peluang_site.widgets.name_list import view
+from peluang_site.widgets.name_list.library import Library, some_names
 from peluang_site.widgets.name_list.view import Options
 
 

@@ -4,7 +4,8 @@ from collections.abc import Callable
 
 from js import Element
 
-from peluang import InputError, slices
+from peluang import InputError
+from peluang.slicing import slices
 from peluang_site.browser import dom, fields, files, packs
 from peluang_site.browser.page import Page
 from peluang_site.views import controls

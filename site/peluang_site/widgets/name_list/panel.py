@@ -2,14 +2,14 @@
 
 from js import Element
 
-from peluang import InputError, slices, work
-from peluang.lists import editor, steps
-from peluang.lists.editor import Editor
-from peluang.lists.model import NameList
+from peluang import InputError
+from peluang.lists import steps
+from peluang.lists.model import NameList, lines_of
 from peluang.names import lines
 from peluang.names.model import MAX_NAMES, Person
-from peluang.signals import Signal
-from peluang.work import Work
+from peluang.slicing import slices, work
+from peluang.slicing.work import Work
+from peluang.storage.signals import Signal
 from peluang_site.browser import dom, events, fields, links
 from peluang_site.browser.events import RefusedError
 from peluang_site.browser.page import TYPING_SECONDS, Page
@@ -17,6 +17,7 @@ from peluang_site.views.language import _, say
 from peluang_site.widgets.name_list import view
 from peluang_site.widgets.name_list.answers import Answers
 from peluang_site.widgets.name_list.attendance import Attendance
+from peluang_site.widgets.name_list.editor import Editor
 from peluang_site.widgets.name_list.file_picker import FilePicker
 from peluang_site.widgets.name_list.saved import SavedLists
 from peluang_site.widgets.name_list.state import ListsState
@@ -85,7 +86,7 @@ class NameListPanel:
             links.write()  # Or a reload would come back to it from another list.
             self.library.open(linked)
         if brought and not self._has(brought):
-            self.library.start(NameList(lines=editor.lines_of("\n".join(brought))))
+            self.library.start(NameList(lines=lines_of("\n".join(brought))))
         elif typed_before_python or self.state.refused_text is not None:
             fields.put(FIELD, self.state.refused_text or fields.text(FIELD))
             self._draw()

@@ -2,13 +2,13 @@
 
 from js import Element
 
-from peluang.lists.library import Library
 from peluang.lists.model import NameList
 from peluang_site.browser import dom, fields, persistence
 from peluang_site.browser.events import RefusedError
 from peluang_site.browser.page import Action, Page
 from peluang_site.views import controls
 from peluang_site.views.language import _
+from peluang_site.widgets.name_list.library import Library
 
 
 class SavedLists:

@@ -3,11 +3,10 @@
 import asyncio
 from contextlib import suppress
 
-from peluang.lists import editor
-from peluang.lists.library import Library
-from peluang.lists.model import NameList
+from peluang.lists.model import NameList, lines_of
 from peluang_site.browser import database, events, saving, storage
 from peluang_site.widgets.name_list import view
+from peluang_site.widgets.name_list.library import Library
 
 # Some browsers never answer for IndexedDB. The tool must start all the same.
 MOST_SECONDS_TO_LOAD = 4
@@ -18,7 +17,7 @@ class ListsState:
 
     def __init__(self) -> None:
         store = database.Database("peluang.lists", "lists")
-        example = NameList(lines=editor.lines_of("\n".join(view.EXAMPLE)))
+        example = NameList(lines=lines_of("\n".join(view.EXAMPLE)))
         self.library = Library(store, storage.TAB, example)
         self.has_been_shown = False
         # What is in the field but not in the list, because it is past a limit.

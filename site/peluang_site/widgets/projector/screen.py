@@ -5,7 +5,7 @@ from __future__ import annotations
 import js
 from pyscript import document
 
-from peluang.signals import Signal
+from peluang.storage.signals import Signal
 from peluang_site.browser import dom, events, fullscreen
 from peluang_site.browser.page import Action, Page
 from peluang_site.views.language import _

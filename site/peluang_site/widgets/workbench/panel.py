@@ -7,11 +7,12 @@ import asyncio
 import js
 from js import Element
 
-from peluang import InputError, slices
+from peluang import InputError
 from peluang.formula import checker, examples, parse, systems, without_label
 from peluang.formula.evaluation import Formula
 from peluang.formula.tree import VARIABLES
-from peluang.signals import Signal
+from peluang.slicing import slices
+from peluang.storage.signals import Signal
 from peluang_site.browser import dom, fields
 from peluang_site.browser.events import RefusedError
 from peluang_site.browser.page import TYPING_SECONDS, Page

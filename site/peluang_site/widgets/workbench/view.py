@@ -10,7 +10,7 @@ from peluang.formula import checker, examples, parse, steps, systems
 from peluang.formula.arithmetic import round_half_away
 from peluang.formula.evaluation import Formula, Variables
 from peluang.formula.misreadings import Finding
-from peluang.numerals import plain
+from peluang.text.numerals import plain
 from peluang_site.views.charts import Series, chart
 from peluang_site.views.controls import button
 from peluang_site.views.language import _, say, short

@@ -9,7 +9,7 @@ from peluang.league.sheets import dates, headings, roles, values
 from peluang.league.sheets.gathered import Gathered, date_and_title
 from peluang.league.sheets.roles import Column, Columns
 from peluang.league.sheets.table import Table
-from peluang.work import Work
+from peluang.slicing.work import Work
 
 
 def propose(table: Table) -> Columns | None:

@@ -10,7 +10,7 @@ from peluang.league.sheets.gathered import Gathered
 from peluang.league.sheets.roles import Column, Columns
 from peluang.league.sheets.shapes import night_rows
 from peluang.league.sheets.table import Table
-from peluang.work import Work
+from peluang.slicing.work import Work
 
 
 def propose(table: Table) -> Columns | None:

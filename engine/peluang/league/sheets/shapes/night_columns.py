@@ -12,7 +12,7 @@ from peluang.league.sheets.grid import Cell
 from peluang.league.sheets.roles import Column, Columns
 from peluang.league.sheets.shapes import column_groups
 from peluang.league.sheets.table import Table
-from peluang.work import Work
+from peluang.slicing.work import Work
 
 
 def propose(table: Table) -> Columns | None:

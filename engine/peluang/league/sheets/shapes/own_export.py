@@ -6,7 +6,7 @@ from peluang.league.sheets import roles
 from peluang.league.sheets.gathered import Gathered, ResultCells
 from peluang.league.sheets.roles import Column, Columns
 from peluang.league.sheets.table import Table
-from peluang.work import Work
+from peluang.slicing.work import Work
 
 _ROLES = ("date", "title", *Result._fields, *exports.NIGHT_NUMBERS)
 

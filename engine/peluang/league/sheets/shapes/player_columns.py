@@ -9,7 +9,7 @@ from peluang.league.sheets.gathered import Gathered
 from peluang.league.sheets.roles import Columns
 from peluang.league.sheets.shapes import column_groups, night_rows
 from peluang.league.sheets.table import Table
-from peluang.work import Work
+from peluang.slicing.work import Work
 
 _SAMPLED_LINES = 200
 

@@ -15,7 +15,7 @@ from peluang.league.sheets.gathered import Gathered, NightCells, date_and_title
 from peluang.league.sheets.grid import Cell, Line
 from peluang.league.sheets.roles import Column, Columns
 from peluang.league.sheets.table import Table
-from peluang.work import Work
+from peluang.slicing.work import Work
 
 _SAMPLED_LINES = 200
 

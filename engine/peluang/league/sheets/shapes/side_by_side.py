@@ -13,7 +13,7 @@ from peluang.league.sheets.gathered import Gathered, date_and_title
 from peluang.league.sheets.grid import NO_LINE, Cell
 from peluang.league.sheets.roles import Column, Columns
 from peluang.league.sheets.table import Table
-from peluang.work import Work
+from peluang.slicing.work import Work
 
 
 def propose(table: Table) -> Columns | None:

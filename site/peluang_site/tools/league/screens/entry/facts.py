@@ -2,8 +2,8 @@
 
 from peluang.league import model
 from peluang.league.model import Night
-from peluang.numerals import parse_whole, plain
 from peluang.text import clean
+from peluang.text.numerals import parse_whole, plain
 from peluang_site.browser import fields
 
 NUMBERS = ("buy_in", "rebuy_price", "addon_price", "pool", "weight", "players", "paid")

@@ -4,8 +4,8 @@ from collections.abc import Collection, Mapping, Sequence
 
 from peluang.league import entry, roster
 from peluang.league.model import MAX_COUNT, SHOOTOUT, Night, Result
-from peluang.numerals import plain
 from peluang.text import shortened
+from peluang.text.numerals import plain
 from peluang_site.tools.league.screens.live.view import seat_text
 from peluang_site.views.controls import button, stepper, tick
 from peluang_site.views.language import _, first_few, say, short

@@ -1,10 +1,10 @@
 """Previewing a night from a link or a file, and adding it to a league once."""
 
-from peluang import packing, records
 from peluang.errors import Message
 from peluang.league import handing, roster
 from peluang.league.handing import Handed, Status
 from peluang.league.model import League
+from peluang.storage import packing, records
 from peluang.text import comparable
 from peluang_site.browser import dom, fields, files, links
 from peluang_site.tools.league import view

@@ -2,7 +2,6 @@
 
 from js import Element
 
-from peluang import slices
 from peluang.errors import Message
 from peluang.league import editing, repeats, standings
 from peluang.league.model import Night
@@ -12,6 +11,7 @@ from peluang.league.sheets import reading
 from peluang.league.sheets.grid import MAX_FILE_BYTES, Grid
 from peluang.league.sheets.planning import TabChoices
 from peluang.league.sheets.reading import Choices, Reading
+from peluang.slicing import slices
 from peluang_site.browser import dom, fields, files
 from peluang_site.tools.league.screens.base import Screen
 from peluang_site.tools.league.screens.importing import tabs_view, view

@@ -3,7 +3,7 @@
 from peluang import InputError
 from peluang.errors import Message
 from peluang.league.live import payouts
-from peluang.numerals import MAX_AMOUNT, parse_amount, parse_whole, plain
+from peluang.text.numerals import MAX_AMOUNT, parse_amount, parse_whole, plain
 from peluang_site.browser import dom, fields
 from peluang_site.tools.league.screens.live import view
 from peluang_site.tools.league.screens.live.part import Part, put_unless_in_use

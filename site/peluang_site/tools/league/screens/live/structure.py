@@ -8,7 +8,7 @@ from peluang import InputError
 from peluang.errors import Message
 from peluang.league.live import blinds, steps
 from peluang.league.live.model import MAX_CHIPS, MAX_LEVELS, MAX_MINUTES, Level, Live, Plan
-from peluang.numerals import parse_amount, parse_whole, plain
+from peluang.text.numerals import parse_amount, parse_whole, plain
 from peluang_site.browser import clock, dom, fields
 from peluang_site.tools.league.screens.live import view
 from peluang_site.tools.league.screens.live.part import Part, put_unless_in_use

@@ -3,12 +3,13 @@
 from js import Element
 from pyscript import window
 
-from peluang import packing, slices
 from peluang.errors import Message
 from peluang.formula import parse
 from peluang.league import editing, entry, exports, handing, posting, scoring
 from peluang.league.model import Draft, League
 from peluang.league.standings import Season
+from peluang.slicing import slices
+from peluang.storage import packing
 from peluang_site.browser import clipboard, clock, dom, events, fields, files, links
 from peluang_site.tools.league import view
 from peluang_site.tools.league.screens.base import Screen

@@ -5,7 +5,7 @@ from js import Element
 from peluang import InputError
 from peluang.league import model, posting, sample
 from peluang.league.model import League
-from peluang.stores import UnavailableError
+from peluang.storage.stores import UnavailableError
 from peluang_site.browser import dom, fields, links
 from peluang_site.tools.league import view
 from peluang_site.tools.league.screens.base import Screen

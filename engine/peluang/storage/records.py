@@ -13,7 +13,7 @@ from collections.abc import Sequence
 from typing import Any, TypeVar
 
 from peluang.errors import InputError, Message
-from peluang.work import Work, finish
+from peluang.slicing.work import Work, finish
 
 Value = TypeVar("Value")
 Bounds = tuple[float, float]

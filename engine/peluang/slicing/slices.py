@@ -4,7 +4,7 @@ import asyncio
 import time
 from contextlib import closing
 
-from peluang.work import Outcome, Work
+from peluang.slicing.work import Outcome, Work
 
 SLICE_SECONDS = 0.016
 PAUSE_SECONDS = 0.004

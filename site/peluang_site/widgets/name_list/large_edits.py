@@ -6,10 +6,10 @@ meant is said, and the other is one tap away.
 
 from peluang.errors import Message
 from peluang.lists import steps
-from peluang.lists.library import MOST_NAMED, Alternative, Library, Undoable, some_names
 from peluang.lists.model import NameList
 from peluang.names.model import Line, Person
 from peluang.text import shortened
+from peluang_site.widgets.name_list.library import MOST_NAMED, Alternative, Library, Undoable, some_names
 
 
 def missing(whole: NameList, lines: tuple[Line, ...]) -> list[Person]:

@@ -10,12 +10,12 @@ import time
 from collections.abc import Callable
 from typing import Generic, TypeVar
 
-from peluang import slices
 from peluang.errors import InputError, Message
 from peluang.randomness import SYSTEM
-from peluang.signals import Signal
-from peluang.stores import RecordStore, Stored, UnavailableError
-from peluang.work import Work
+from peluang.slicing import slices
+from peluang.slicing.work import Work
+from peluang.storage.signals import Signal
+from peluang.storage.stores import RecordStore, Stored, UnavailableError
 
 Value = TypeVar("Value")
 

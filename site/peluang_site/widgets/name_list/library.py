@@ -7,16 +7,17 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
-from peluang import records, slices
 from peluang.errors import InputError, Message
-from peluang.keeping import Collection
 from peluang.lists import formats, model, steps, version_1
 from peluang.lists.model import NameList
 from peluang.lists.steps import Step
 from peluang.names import entries
 from peluang.names.model import Person
-from peluang.signals import Signal
-from peluang.stores import RecordStore, TextStore, UnavailableError
+from peluang.slicing import slices
+from peluang.storage import records
+from peluang.storage.keeping import Collection
+from peluang.storage.signals import Signal
+from peluang.storage.stores import RecordStore, TextStore, UnavailableError
 from peluang.text import clean, comparable, shortened
 
 TAB_KEY = "working-list"

@@ -4,7 +4,7 @@ import json
 from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
-from peluang import json_slices, numbers, records
+from peluang import numbers
 from peluang.dice import saved_rolls
 from peluang.dice.saved_rolls import SavedRoll
 from peluang.draw import receipts
@@ -19,7 +19,9 @@ from peluang.plinko import wallet
 from peluang.plinko.wallet import Wallet
 from peluang.prizes import formats as series_formats
 from peluang.prizes.model import Series
-from peluang.work import Outcome, Work
+from peluang.slicing import json_slices
+from peluang.slicing.work import Outcome, Work
+from peluang.storage import records
 
 FORMAT = "peluang-backup"
 VERSION = 3

@@ -1,24 +1,14 @@
 """Turning what is typed into the field into steps on the list."""
 
 from peluang.errors import Message
-from peluang.keeping import new_key
-from peluang.lists import large_edits, matching, model, steps
-from peluang.lists.library import Alternative, Library, Undoable, checked, some_names
+from peluang.lists import matching, model, steps
 from peluang.lists.model import NameList
 from peluang.names import lines as pasted_lines
 from peluang.names.model import MAX_NAMES, Choices, Line
-from peluang.work import Work, finish
-
-
-def lines_of(text: str) -> tuple[Line, ...]:
-    """The text's lines, each with a new id."""
-    return finish(_making_lines(text, MAX_NAMES))
-
-
-def _making_lines(text: str, most_names: int) -> Work[tuple[Line, ...]]:
-    prefix = new_key()[-7:]
-    texts = yield from pasted_lines.splitting(text, most_names)
-    return tuple(Line(f"{prefix}{at:x}", line) for at, line in enumerate(texts))
+from peluang.slicing.work import Work
+from peluang.storage.keeping import new_key
+from peluang_site.widgets.name_list import large_edits
+from peluang_site.widgets.name_list.library import Alternative, Library, Undoable, checked, some_names
 
 
 class Editor:
@@ -53,7 +43,7 @@ class Editor:
         """
         if text == "\n".join(line.text for line in self.shown):
             return
-        fresh = yield from _making_lines(text, self.most_names)
+        fresh = yield from model.making_lines(text, self.most_names)
         if [line.text for line in fresh] == [line.text for line in self.shown]:
             return
         match = None if self._started_blank else (yield from matching.match(self._start, fresh))

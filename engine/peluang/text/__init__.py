@@ -1,4 +1,4 @@
-"""Text as people paste it."""
+"""Text as people paste it. The modules beside this read numerals and files, and write spreadsheets."""
 
 import re
 import unicodedata

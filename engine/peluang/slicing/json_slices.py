@@ -4,8 +4,8 @@ import json
 import re
 from typing import Any
 
-from peluang import records
-from peluang.work import Work
+from peluang.slicing.work import Work
+from peluang.storage import records
 
 _SPACE = re.compile(r"[ \t\n\r]*")
 _DECODER = json.JSONDecoder()

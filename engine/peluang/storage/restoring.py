@@ -3,11 +3,11 @@
 from collections.abc import Callable, Sequence
 from typing import TypeVar
 
-from peluang.backups import Backup
 from peluang.draw.sealing import Draw
 from peluang.errors import Message
 from peluang.prizes.model import Series
-from peluang.work import Work
+from peluang.slicing.work import Work
+from peluang.storage.backups import Backup
 
 Thing = TypeVar("Thing")
 

@@ -1,0 +1,1 @@
+"""Long work, cut into slices so that a page stays responsive."""
