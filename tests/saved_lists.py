@@ -1,15 +1,16 @@
 """Helpers for tests of the saved lists."""
 
-from peluang.lists import steps
+from peluang.lists import formats, steps
 from peluang.lists.model import NameList
 from peluang.slicing.work import finish
+from peluang.storage.keeping import Collection
 from peluang_site.widgets.name_list.editor import Editor
 from peluang_site.widgets.name_list.library import Library
 from stores import Texts
 
 
 async def new_tab(store, session=None, old=None):
-    library = Library(store, session or Texts(), NameList())
+    library = Library(Collection(store, formats.loads, formats.dumps), session or Texts(), NameList())
     await library.load(old or Texts())
     return library
 

@@ -1,5 +1,6 @@
 """Stores and a lock in memory, for testing what keeps things without a browser."""
 
+from peluang.storage.signals import Signal
 from peluang.storage.stores import Stored, UnavailableError
 
 
@@ -29,6 +30,7 @@ class Texts:
 
 class Records:
     def __init__(self):
+        self.changed_elsewhere = Signal()
         self.records = {}
         self.full = False
 

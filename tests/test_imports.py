@@ -1,4 +1,4 @@
-"""Imports run one way: tools → widgets → browser and views → engine."""
+"""Imports run one way: tools → widgets → browser → loop → views → engine."""
 
 import ast
 import graphlib
@@ -15,12 +15,14 @@ LIBRARY = tuple(sys.stdlib_module_names - {"random"})
 ENGINE = ("peluang",)
 VIEWS = (*ENGINE, "peluang_site.views")
 PYODIDE = ("js", "pyodide", "pyscript")
-BROWSER = (*VIEWS, *PYODIDE, "peluang_site.browser")
+LOOP = (*VIEWS, "peluang_site.loop")
+BROWSER = (*LOOP, *PYODIDE, "peluang_site.browser")
 WIDGETS = (*BROWSER, "peluang_site.widgets")
 BUILD_TOOLS = ("babel", "bs4", "jinja2", "markupsafe", "playwright")
 MAY_IMPORT = {
     "peluang": (*ENGINE, "bs4"),
     "peluang_site.views": VIEWS,
+    "peluang_site.loop": LOOP,
     "peluang_site.browser": BROWSER,
     "peluang_site.widgets": WIDGETS,
     "peluang_site.commands": (*ENGINE, "peluang_site.commands"),
@@ -88,8 +90,8 @@ def test_every_folder_of_tools_is_a_listed_tool():
     assert folders == {"home", *(tool.slug for tool in TOOLS)}
 
 
-def test_a_view_never_reaches_the_browser():
-    views = [name for name in MODULES if name.endswith((".view", "_view"))]
+def test_no_model_update_or_view_reaches_the_browser():
+    views = [name for name in MODULES if name.endswith((".model", ".update", ".view", "_view"))]
     assert views
     assert [name for name in views if reached_from(name) & set(PYODIDE)] == []
 

@@ -1,7 +1,7 @@
 """Experiments, which set real tosses and rolls beside the exact odds."""
 
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from fractions import Fraction
 from typing import NamedTuple
 
@@ -25,24 +25,10 @@ _TOO_RARE = 10_000
 class Tally:
     """How often each outcome has come up. `exact` is None where counting the odds would take too long."""
 
-    def __init__(self, exact: Odds | None) -> None:
+    def __init__(self, exact: Odds | None, counts: Mapping[int, int]) -> None:
         self.exact = exact
-        self.counts: Counter[int] = Counter()
-        self.throws = 0
-        self.waiting = 0  # Throws that were asked for, and are not yet made.
-        self._before_reset: Counter[int] = Counter()
-
-    def add(self, outcome: int) -> None:
-        """Count one throw."""
-        self.counts[outcome] += 1
-        self.throws += 1
-
-    def throw_waiting(self, most: int, throw: Callable[[], int]) -> Work[None]:
-        """Make up to `most` of the throws that are waiting."""
-        for _ in range(min(most, self.waiting)):
-            self.add(throw())
-            self.waiting -= 1
-            yield
+        self.counts = Counter(counts)
+        self.throws = self.counts.total()
 
     def outcomes(self) -> list[int]:
         """The outcomes that have come up or well might, from low to high."""
@@ -60,29 +46,18 @@ class Tally:
         """The exact chance of this outcome, as near as a chart needs it."""
         return self.exact.weights[outcome] / self.exact.ways if self.exact else 0
 
-    def sum(self) -> int:
-        """All the outcomes added up."""
-        return sum(outcome * times for outcome, times in self.counts.items())
-
     def mean(self) -> Fraction:
         """The mean of the outcomes. There must be some."""
-        return Fraction(self.sum(), self.throws)
+        return Fraction(sum(outcome * times for outcome, times in self.counts.items()), self.throws)
 
-    def reset(self) -> None:
-        """Start again from no throws."""
-        self._before_reset = self.counts
-        self.counts = Counter()
-        self.throws = 0
 
-    @property
-    def can_undo_reset(self) -> bool:
-        """Whether a reset has emptied it, and nothing has been thrown since."""
-        return bool(self._before_reset) and not self.counts
-
-    def undo_reset(self) -> None:
-        """Bring back the throws from before the reset."""
-        self.counts = self._before_reset
-        self.throws = self.counts.total()
+def throwing(throw: Callable[[Source], int], times: int, source: Source) -> Work[Counter[int]]:
+    """How often each outcome comes up in so many throws."""
+    counts: Counter[int] = Counter()
+    for _ in range(times):
+        counts[throw(source)] += 1
+        yield
+    return counts
 
 
 class Runs(NamedTuple):
@@ -95,10 +70,8 @@ class Runs(NamedTuple):
 
 def after_streaks(source: Source, tosses: int = TOSSES_FOR_STREAKS) -> Tally:
     """What came straight after three heads in a row: 1 for heads, and 0 for tails."""
-    tally = Tally(coins.heads_odds(1))
-    for heads in coins.after_heads(coins.toss(tosses, source), STREAK):
-        tally.add(int(heads))
-    return tally
+    followers = coins.after_heads(coins.toss(tosses, source), STREAK)
+    return Tally(coins.heads_odds(1), Counter(map(int, followers)))
 
 
 def longest_run(source: Source, tosses: int = TOSSES_FOR_RUNS) -> Runs:
@@ -116,7 +89,5 @@ def pick_an_option(source: Source) -> int:
 
 def face_counts(source: Source, rolls: int = ROLLS) -> Tally:
     """How often each face of a die came up."""
-    tally = Tally(Odds(dict.fromkeys(range(1, FACES + 1), 1)))
-    for _ in range(rolls):
-        tally.add(1 + source.below(FACES))
-    return tally
+    counts = Counter(1 + source.below(FACES) for _ in range(rolls))
+    return Tally(Odds(dict.fromkeys(range(1, FACES + 1), 1)), counts)

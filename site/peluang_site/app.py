@@ -10,7 +10,8 @@ from pyscript import document
 from peluang_site import pack_finder
 from peluang_site.browser import dom, events
 from peluang_site.browser.page import Page
-from peluang_site.browser.visit import Visit
+from peluang_site.browser.this_browser import ThisBrowser
+from peluang_site.loop.visit import Visit
 from peluang_site.views import language
 from peluang_site.widgets.share import buttons as share_buttons
 
@@ -32,7 +33,7 @@ def _page_class(slug: str) -> type[Page]:
 def _open(page: Page) -> None:
     try:
         share_buttons.attach(page)
-        page.open()
+        page.begin()
     finally:
         document.dispatchEvent(js.Event.new("peluang:ready"))
 
@@ -47,7 +48,7 @@ class App:
     """The visit, and the page that is open in it."""
 
     def __init__(self) -> None:
-        self.visit = Visit()
+        self.visit = Visit(ThisBrowser())
         self.page: Page | None = None
 
     def open_page(self) -> None:

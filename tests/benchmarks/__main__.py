@@ -3,7 +3,18 @@
 import sys
 from importlib import import_module
 
-NAMES = ("startup", "memory", "dice", "names", "teams", "prizes", "formula", "league", "league_limits")
+NAMES = (
+    "startup",
+    "memory",
+    "presses",
+    "dice",
+    "names",
+    "teams",
+    "prizes",
+    "formula",
+    "league",
+    "league_limits",
+)
 
 chosen = sys.argv[1:] or NAMES
 unknown = set(chosen) - set(NAMES)

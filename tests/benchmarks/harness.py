@@ -11,8 +11,8 @@ from timeit import timeit
 
 from playwright.sync_api import BrowserContext, Page, sync_playwright
 
-from peluang_site.builder import bundle, chromium, esbuild, npm, site
-from peluang_site.builder.common import SITE, Files, read_files
+from peluang_site.builder import assets, bundle, chromium, esbuild, npm, site
+from peluang_site.builder.common import Files, read_files
 from peluang_site.builder.server import Preview
 
 WATCH_LONGEST_TASK = """() => {
@@ -28,7 +28,7 @@ MOST_GROWTH = 12
 # Long enough for a page to have made the next visit's snapshot, which would compete for the CPU.
 SNAPSHOT_WAIT_MS = 5000
 STOCK_START = """
-import "../elements.js";
+import "../render.js";
 const stockUrl = (path) => new URL(`../../stock/${path}`, import.meta.url).href;
 export async function startPython() {
   const config = { interpreter: stockUrl("pyodide.mjs"), files: { [stockUrl("app.zip")]: "./*" } };
@@ -52,7 +52,7 @@ STOCK_SCRIPTS = {
 def stock_site() -> Files:
     """Return the same pages and app, as source on untouched PyScript and Pyodide."""
     files = site.assemble()
-    scripts = read_files(SITE / "static/js", "**/*.js") | STOCK_SCRIPTS
+    scripts = assets.scripts() | STOCK_SCRIPTS
     for path, content in files.items():
         if path.endswith("/boot.js"):
             files[path] = esbuild.modules(scripts, ["boot.js"])["boot.js"]

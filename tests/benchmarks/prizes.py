@@ -32,7 +32,7 @@ def _evening(count: int) -> Callable[[], object]:
         prizes = tuple(Prize(str(at), "", 20, batch=True) for at in range(5))
         series = steps.with_entries(Series("", False, prizes), entries.weighted(people))
         for prize in prizes:
-            series = drawing.draw(steps.Stamp(prize.id, "2026-12-25T20:00"), SYSTEM)(series)
+            series = drawing.draw(series, steps.Stamp(prize.id, "2026-12-25T20:00"), SYSTEM)(series)
             series = finish(formats.loads(formats.dumps(series)))
 
     return run
@@ -44,14 +44,14 @@ def _report_stalls(url: str, name: str, text: str) -> None:
         page.goto(url + "en/prizes/")
         page.wait_for_selector("html[data-ready]")
         page.locator(".quantity").first.fill("50")
-        page.locator("[data-batch]").first.check()
+        page.locator("#prize-rows [type=checkbox]").first.check()
         page.evaluate(PASTE, text)
         watch_stalls(page)
         page.dispatch_event("#names", "input")
         page.wait_for_selector("#stage-note:has-text('10,000 in')")
         report_stall(f"Longest stall reading {name}, ms", page)
         page.click("#draw")
-        page.locator("#stage [data-redraw]").first.click()
+        page.locator("#stage li button").first.click()
         page.wait_for_selector("#stage .newest")
         report_stall(f"Longest stall drawing from {name}, ms", page)
 

@@ -27,5 +27,15 @@ def test_coins_are_tossed_tallied_and_reset(visit):
     page.fill("#count", "99")
     page.get_by_text("Reset hitungan").click()
     expect(tossed).to_have_text("0")
-    page.get_by_text("Urungkan reset").click()
+    page.fill("#count", "3")
+    page.click("#undo")
     expect(tossed).to_have_text("30.009")
+
+
+def test_the_space_bar_tosses_after_a_click_on_reset(visit):
+    page = visit("en/coin/")
+    page.click("[data-throws='10']")
+    page.click("#reset")
+    page.keyboard.press("Space")
+    expect(page.locator("#totals dd").last).to_have_text("1")
+    expect(page.locator("#undo")).to_have_text("Undo: the reset")

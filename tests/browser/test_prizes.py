@@ -52,12 +52,12 @@ def test_an_evening_of_300_coupons_with_a_no_show_and_a_reload(visit):
     for row, (name, quantity) in enumerate([("Mug", "10"), ("Fan", "2"), (MARKUP, "1")]):
         page.locator(".prize-name").nth(row).fill(name)
         page.locator(".quantity").nth(row).fill(quantity)
-    page.locator("[data-batch]").first.check()
+    page.locator("#prize-rows [type=checkbox]").first.check()
     page.click("#project")
     page.keyboard.press("Space")
     expect(page.locator("#stage li")).to_have_count(10)
     no_show = page.locator("#stage li strong").nth(3).inner_text()
-    page.locator("#stage [data-redraw]").nth(3).click()
+    page.locator("#stage li button").nth(3).click()
     expect(page.locator("#stage .newest")).to_have_count(1)
     page.keyboard.press("Space")
     expect(page.locator("#stage-heading")).to_have_text("Fan")
@@ -148,53 +148,25 @@ def test_a_deleted_series_comes_back_and_a_long_list_is_for_prizes_alone(visit):
     page.dispatch_event("#names", "input")
     page.click("#draw")
     expect(page.locator("#stage-note")).to_contain_text("1 in 1,499")
-    page.click("[data-delete]")
+    page.click("#shelf li button")
     expect(page.locator("#record")).to_be_hidden()
-    page.click("#bring-back")
+    page.click("#undo")
     expect(winners(page)).to_have_count(1)
     for tool in ("wheel", "teams"):
         expect(go_to(page, tool).locator("#names-error")).to_contain_text("The limit is 1,000")
 
 
-def test_namesakes_are_told_apart_and_late_entries_are_not_misread(visit):
+def test_namesakes_are_told_apart(visit):
     page = visit("en/prizes/")
     page.fill("#names", "Name\tTeam\nBudi\tIT\nBudi\tStores")
     page.click("#draw")
     expect(page.locator("#stage .name")).to_contain_text("Budi (")
-    page.click("#joining summary")
-    page.fill("#late", "Made\tIT")
-    page.click("#add-late")
-    expect(page.locator("#late-error")).to_contain_text("names alone")
-    for coupons in ("001-003", "3-4"):
-        page.fill("#late", coupons)
-        page.press("#add-late", "Enter")
-    expect(page.locator("#stage-note")).to_contain_text("5 in the draw")
-
-
-def test_a_prize_can_be_added_while_the_names_roll(visit):
-    page = visit("en/prizes/", reduced_motion="no-preference")
-    page.click("#draw")
-    expect(page.locator("#winners li")).to_have_count(1)
-    page.click("#changing summary")
-    before = page.locator(".prize-name").count()
-    page.evaluate(f"{HOLD_TIMERS}; 0")
-    page.click("#draw")
-    page.click("#add-prize")
-    expect(page.locator(".prize-name")).to_have_count(before + 1)
-
-
-def test_the_kind_cannot_change_under_the_first_draw(visit):
-    page = visit("en/prizes/", reduced_motion="no-preference")
-    page.click("#draw")
-    page.locator("[name=kind][value=arisan]").evaluate("(radio) => radio.click()")
-    expect(page.locator("#winners li")).to_have_count(1)
-    expect(page.locator("#record-title")).to_have_text("Door prizes")
 
 
 @pytest.mark.parametrize("by_touch", [True, False])
 def test_a_double_tap_on_the_next_prize_shows_it_and_draws_nothing(visit, by_touch):
     page = visit("en/prizes/", has_touch=by_touch)
-    page.locator("[data-batch]").first.check()
+    page.locator("#prize-rows [type=checkbox]").first.check()
     page.click("#draw")
     expect(page.locator("#draw")).to_have_text("Next: Grand prize")
     if by_touch:

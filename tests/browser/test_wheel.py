@@ -11,6 +11,7 @@ from browsing import (
     in_view,
     ready,
     saved,
+    switch_language,
     until,
     violations,
 )
@@ -21,7 +22,7 @@ UNDER_POINTER = """(margin) => [-margin, margin].map((turn) => {
   const box = document.querySelector("#wheel").getBoundingClientRect();
   const tip = document.querySelector("#pointer").getBoundingClientRect();
   const [x, y] = [tip.left - (box.left + box.right) / 2, (tip.top + tip.bottom - box.top - box.bottom) / 2];
-  const angle = Math.atan2(y, x) - (parseFloat(getComputedStyle(disc).rotate) / 360 + turn) * 2 * Math.PI;
+  const angle = Math.atan2(y, x) - (parseFloat(getComputedStyle(disc.parentNode).rotate) / 360 + turn) * 2 * Math.PI;
   const point = new DOMPoint(90 * Math.cos(angle), 90 * Math.sin(angle));
   return [...disc.querySelectorAll("path")].findIndex((slice) => slice.isPointInFill(point));
 })"""
@@ -57,7 +58,7 @@ def test_a_saved_list_keeps_absences_and_removals(visit):
     page.reload()
     expect(ready(page).locator("#names-summary")).to_have_text("4 names · 1 absent · 2 removed")
     expect(page.locator("#disc path")).to_have_count(1)
-    page.click("#undo")
+    page.click("#put-back-last")
     expect(page.locator("#disc path")).to_have_count(3)
     page.click("#project")
     expect(page.locator(".masthead")).to_be_hidden()
@@ -68,17 +69,16 @@ def test_a_saved_list_keeps_absences_and_removals(visit):
     until(page, f"window.shared === '{page.url}'")
 
 
-def test_winners_are_listed_in_the_order_drawn_and_copied(visit):
-    page = visit("en/wheel/")
-    drawn = []
-    for _ in range(3):
-        page.click("#spin")
-        drawn.append(page.inner_text("#result strong"))
-        if len(drawn) < 3:
-            page.click("#remove")
+def test_a_spin_goes_on_in_another_language_and_is_listed_after_a_reload(visit):
+    page = visit("en/wheel/", reduced_motion="no-preference")
+    page.evaluate(f"() => {{ {HOLD_TIMERS} }}")
+    page.click("#spin")
+    switch_language(page, "id")
+    expect(page.locator("#result")).to_have_text("?")
+    expect(page.locator("#spin")).to_have_attribute("aria-disabled", "true")
     page.reload()
-    expect(ready(page).locator("#drawn li")).to_have_text(drawn)
-    assert copied(page, "#copy-drawn") == "1. {}\n2. {}\n3. {}".format(*drawn)
+    winner = ready(page).inner_text("#result strong")
+    assert copied(page, "#copy-drawn") == f"1. {winner}"
 
 
 def test_thin_slices_show_the_name_under_the_pointer(visit):
@@ -86,7 +86,7 @@ def test_thin_slices_show_the_name_under_the_pointer(visit):
     page.evaluate(f"() => {{ {HOLD_TIMERS} }}")
     page.fill("#names", "\n".join(f"n{at}" for at in range(300)))
     page.click("#spin")
-    page.evaluate("document.querySelector('#disc').getAnimations().forEach((turning) => turning.finish())")
+    page.evaluate("document.querySelector('#turning').getAnimations().forEach((turning) => turning.finish())")
     expect(page.locator("#result .passing")).to_have_text(f"n{page.evaluate(UNDER_POINTER, 0)[0]}")
 
 

@@ -29,12 +29,12 @@ def series_of(weights, *prizes, is_arisan=False):
 
 
 def draw(series, source):
-    return drawing.draw(now(), source)(series)
+    return drawing.draw(series, now(), source)(series)
 
 
 def not_here(series, source):
     win = Standing(series).wins[-1]
-    return drawing.redraw(win.event.id, win.entry, now(), source)(series)
+    return drawing.redraw(series, win.event.id, win.entry, now(), source)(series)
 
 
 def undo(series):
@@ -110,8 +110,8 @@ def test_a_step_that_another_tab_has_overtaken_is_refused():
     won = series.log[0].id
     redrawn = not_here(series, Scripted(0))
     for step in (
-        drawing.draw(now(), Seeded(1)),
-        drawing.redraw(won, 0, now(), Seeded(1)),
+        lambda series: drawing.draw(series, now(), Seeded(1)),
+        lambda series: drawing.redraw(series, won, 0, now(), Seeded(1)),
         steps.undo(won, now()),
     ):
         with pytest.raises(InputError):

@@ -2,6 +2,10 @@ import asyncio
 import inspect
 from concurrent.futures import ThreadPoolExecutor
 
+import pytest
+
+from tabs import Device
+
 
 def pytest_pyfunc_call(pyfuncitem):
     """Run an async test on a thread of its own, since Playwright may hold this thread's event loop."""
@@ -11,3 +15,10 @@ def pytest_pyfunc_call(pyfuncitem):
     with ThreadPoolExecutor(1) as thread:
         thread.submit(asyncio.run, pyfuncitem.obj(**arguments)).result()
     return True
+
+
+@pytest.fixture
+def device():
+    device = Device()
+    yield device
+    device.close()

@@ -1,9 +1,9 @@
-"""The steps that draw winners. Each is applied to the latest stored series, and only adds to its log."""
+"""Drawing winners. A draw is made once, as events, and its step adds those to any version of the series."""
 
 from collections import Counter
 
 from peluang.errors import InputError
-from peluang.prizes.model import REDRAW, Event, Kind, Prize, Series
+from peluang.prizes.model import CLASH, REDRAW, Event, Kind, Prize, Series
 from peluang.prizes.standing import Standing
 from peluang.prizes.steps import Stamp, Step, logged, refuse_while_sealed
 from peluang.randomness import Source, weighted
@@ -31,10 +31,10 @@ def _sealed_winners(standing: Standing, prize: Prize, count: int, tickets: list[
     return winners
 
 
-def _with_winners(
+def _winning(
     series: Series, prize: Prize, count: int, stamp: Stamp, source: Source, text: str = ""
-) -> Series:
-    """The series with up to `count` more winners of this prize."""
+) -> list[Event]:
+    """The event in which up to `count` more win this prize. There is none if nobody is left."""
     standing = Standing(series)
     tickets = standing.tickets(prize)
     winners = _sealed_winners(standing, prize, count, tickets)
@@ -44,39 +44,77 @@ def _with_winners(
             winners.append(weighted(tickets, source))
             standing.use_up(tickets, winners[-1])
     if not winners:
+        return []
+    return [Event(stamp.id, stamp.time, Kind.WON, prize.id, tuple(winners), about, text)]
+
+
+def draw(series: Series, stamp: Stamp, source: Source) -> Step:
+    """Draw the next prize now: one winner, or a batch. The step records that."""
+    standing = Standing(series)
+    refuse_while_sealed(standing)
+    prize = standing.next_prize
+    if prize is None:
+        raise InputError("There is nothing left to draw.")
+    events = _winning(series, prize, batch_size(standing, prize), stamp, source)
+    if not events:
+        raise InputError("Nobody is left in the draw.")
+    return _record(events, series)
+
+
+def redraw(series: Series, draw_id: str, entry: int, stamp: Stamp, source: Source) -> Step:
+    """Draw one prize again now, if anyone is left. The step records that, and that its winner is not here."""
+    standing = Standing(series)
+    refuse_while_sealed(standing)
+    win = next((win for win in standing.wins if (win.event.id, win.entry) == (draw_id, entry)), None)
+    prize = series.prize(win.event.prize) if win else None
+    if prize is None:
+        raise InputError("That win no longer counts.")
+    not_here = Event(f"{stamp.id}-0", stamp.time, Kind.NOT_HERE, prize.id, (entry,), draw_id)
+    events = _winning(logged(series, not_here), prize, 1, stamp, source, REDRAW)
+    return _record([not_here, *events], series)
+
+
+def _record(events: list[Event], drawn_from: Series) -> Step:
+    """Log the events. One that another tab's change has ruled out is logged too, and struck out."""
+
+    def step(series: Series) -> Series:
+        for event in events:
+            event = event._replace(entries=_same_people(event.entries, drawn_from, series))
+            fits = _fits(event, Standing(series))
+            series = logged(series, event)
+            if not fits:
+                struck = Event(
+                    f"{event.id}-x", event.time, Kind.UNDONE, event.prize, event.entries, event.id, CLASH
+                )
+                series = logged(series, struck)
         return series
-    return logged(series, Event(stamp.id, stamp.time, Kind.WON, prize.id, tuple(winners), about, text))
-
-
-def draw(stamp: Stamp, source: Source) -> Step:
-    """Draw the next prize: one winner, or a batch."""
-
-    def step(series: Series) -> Series:
-        standing = Standing(series)
-        refuse_while_sealed(standing)
-        prize = standing.next_prize
-        if prize is None:
-            raise InputError("There is nothing left to draw.")
-        if not any(standing.tickets(prize)):
-            raise InputError("Nobody is left in the draw.")
-        return _with_winners(series, prize, batch_size(standing, prize), stamp, source)
 
     return step
 
 
-def redraw(draw_id: str, entry: int, stamp: Stamp, source: Source) -> Step:
-    """Note that a winner is not here, and draw that one prize again if anyone is left."""
+def _same_people(entries: tuple[int, ...], drawn_from: Series, series: Series) -> tuple[int, ...]:
+    """The entries' ids in `series`. A late entry has another id there if two tabs added some at once."""
+    found = []
+    for entry in entries:
+        name = drawn_from.names[entry]
+        if name not in series.names[entry:]:
+            raise InputError("Something else has happened since.")
+        found.append(series.names.index(name, entry))
+    return tuple(found)
 
-    def step(series: Series) -> Series:
-        standing = Standing(series)
-        refuse_while_sealed(standing)
-        win = next((win for win in standing.wins if (win.event.id, win.entry) == (draw_id, entry)), None)
-        prize = series.prize(win.event.prize) if win else None
-        if prize is None:
-            raise InputError("That win no longer counts.")
-        series = logged(
-            series, Event(f"{stamp.id}-0", stamp.time, Kind.NOT_HERE, prize.id, (entry,), draw_id)
-        )
-        return _with_winners(series, prize, 1, stamp, source, REDRAW)
 
-    return step
+def _fits(event: Event, standing: Standing) -> bool:
+    """Whether the event could still happen, as the series now stands."""
+    prize = standing.series.prize(event.prize)
+    if prize is None or standing.sealed:
+        return False
+    if event.kind is Kind.NOT_HERE:
+        return any(win.event.id == event.about and win.entry in event.entries for win in standing.wins)
+    if standing.left_of(prize) < len(event.entries):
+        return False
+    tickets = standing.tickets(prize)
+    for entry in event.entries:
+        if not tickets[entry]:
+            return False
+        standing.use_up(tickets, entry)
+    return True

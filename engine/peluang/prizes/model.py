@@ -8,6 +8,7 @@ MAX_QUANTITY = 1000
 MAX_EVENTS = 10_000
 MAX_TITLE_LENGTH = 60
 REDRAW = "redraw"
+CLASH = "clash"
 
 
 class Kind(Enum):
@@ -15,7 +16,7 @@ class Kind(Enum):
 
     WON = "won"  # It is `about` the sealed order that it follows, if any. Its `text` may be `REDRAW`.
     NOT_HERE = "not here"  # A winner of the event that it is `about` loses that prize.
-    UNDONE = "undone"  # The event that it is `about` no longer counts.
+    UNDONE = "undone"  # The event that it is `about` no longer counts. Its `text` may be `CLASH`.
     JOINED = "joined"
     LEFT = "left"
     SITS_OUT = "sits out"  # For one meeting.

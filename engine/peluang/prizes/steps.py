@@ -40,6 +40,12 @@ def with_entries(series: Series, entries: Sequence[Entry]) -> Series:
     return series._replace(names=names, weights=series.weights + tuple(entry.weight for entry in entries))
 
 
+def without_known_coupons(series: Series, late: Sequence[Entry]) -> list[Entry]:
+    """A coupon is one thing however it is written, but two people can share a name."""
+    known = {name.lstrip("0") for name in series.names if name.isdecimal()}
+    return [entry for entry in late if not (entry.name.isdecimal() and entry.name.lstrip("0") in known)]
+
+
 def add_late(entries: Sequence[Entry], stamp: Stamp) -> Step:
     """Add entries to a series that has begun."""
 

@@ -1,7 +1,6 @@
 """Doing long work a slice at a time, so that a page can paint and take input meanwhile."""
 
 import asyncio
-import time
 from contextlib import closing
 
 from peluang.slicing.work import Outcome, Work
@@ -17,7 +16,8 @@ async def pause() -> None:
 
 async def finish(work: Work[Outcome]) -> Outcome:
     """Do the work in slices, and return its outcome. Cancelling the task drops the work."""
-    pause_at = time.monotonic() + SLICE_SECONDS
+    clock = asyncio.get_running_loop()
+    pause_at = clock.time() + SLICE_SECONDS
     with closing(work):
         while True:
             try:
@@ -25,6 +25,6 @@ async def finish(work: Work[Outcome]) -> Outcome:
             except StopIteration as done:
                 outcome: Outcome = done.value
                 return outcome
-            if time.monotonic() > pause_at:
+            if clock.time() > pause_at:
                 await pause()
-                pause_at = time.monotonic() + SLICE_SECONDS
+                pause_at = clock.time() + SLICE_SECONDS

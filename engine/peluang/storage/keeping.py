@@ -100,7 +100,8 @@ class Collection(Generic[Value]):
             if held.stored:
                 await self._store.delete(key)
             del self._held[key]
-            return held.value
+        self.edited.send()
+        return held.value
 
     async def load(self) -> None:
         """Take in what is stored."""

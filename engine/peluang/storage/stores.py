@@ -2,6 +2,8 @@
 
 from typing import NamedTuple, Protocol
 
+from peluang.storage.signals import Signal
+
 
 class UnavailableError(Exception):
     """The store would not read or write: it is blocked or full."""
@@ -35,6 +37,8 @@ class Stored(NamedTuple):
 
 class RecordStore(Protocol):
     """Records that several tabs share. A write can tell that another tab got there first."""
+
+    changed_elsewhere: Signal
 
     async def read_all(self) -> dict[str, Stored]:
         """Every record, by its key."""

@@ -59,3 +59,6 @@ class Dispatcher:
             if target:
                 with events.reporting_errors():
                     handler(target, event)
+
+
+DISPATCHER = Dispatcher()

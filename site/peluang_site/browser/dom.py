@@ -9,6 +9,7 @@ from js import Element
 from pyodide.ffi import to_js
 from pyscript import document, window
 
+from peluang_site.views.changes import Change
 from peluang_site.views.markup import Child, Node, flatten, h
 
 
@@ -45,14 +46,15 @@ def to_javascript(value: object) -> object:
     return to_js(value, dict_converter=js.Object.fromEntries)
 
 
-def _as_array(node: Node) -> tuple[object, ...]:
-    return node.tag, node.attributes, node.children
-
-
 def _elements(parent: Element, children: Child) -> Element:
     """The nodes as elements. A call into JavaScript is costly, so a whole tree goes in one."""
-    trees = json.dumps(list(flatten(children)), default=_as_array)
+    trees = json.dumps(flatten(children))
     return window.peluangElements(trees, parent.namespaceURI)
+
+
+def render(changes: list[Change]) -> None:
+    """Bring the elements that have these ids in line."""
+    window.peluangRender(json.dumps(changes))
 
 
 def fill(selector: str, *children: Child) -> None:

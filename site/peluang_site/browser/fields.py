@@ -3,15 +3,11 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from peluang.errors import InputError, Span
+from peluang.errors import InputError
 from peluang.text.numerals import parse_amount, parse_whole
 from peluang_site.browser import dom
 from peluang_site.browser.events import RefusedError
-from peluang_site.views.language import say
-from peluang_site.views.markup import Node, h
-
-# Characters shown on each side of a fault in typed text.
-_CONTEXT = 24
+from peluang_site.views.faults import Fault, explanation
 
 
 def text(selector: str) -> str:
@@ -61,19 +57,6 @@ def amount(selector: str) -> float | None:
         return parse_amount(text(selector))
 
 
-def _excerpt(typed: str, span: Span) -> Node:
-    """The typed text around a fault, with the fault marked."""
-    start = span[0]
-    stop = min(span[1], start + 2 * _CONTEXT)
-    before = typed[max(0, start - _CONTEXT) : start]
-    if start > _CONTEXT:
-        before = "…" + before
-    after = typed[stop : stop + _CONTEXT]
-    if len(typed) > stop + _CONTEXT:
-        after += "…"
-    return h("code", before, h("mark", typed[start:stop]), after)
-
-
 def clear_error(selector: str) -> None:
     """Empty the field's line for errors, which its neighbours may share."""
     line = dom.find(selector).getAttribute("aria-describedby")
@@ -94,11 +77,8 @@ def show_error(selector: str, error: InputError, reveal: bool = True, named: boo
     """
     field = dom.find(selector)
     line = f"#{field.getAttribute('aria-describedby')}"
-    excerpt = None
-    if error.span and field.value.strip():
-        excerpt = _excerpt(field.value, error.span)
-    name = h("strong", f"{_label(selector)}: ") if named else None
-    dom.fill(line, excerpt, h("p", name, say(error.message)))
+    fault = Fault(field.id, error, reveal, _label(selector) if named else "")
+    dom.fill(line, explanation(fault, field.value))
     field.setAttribute("aria-invalid", "true")
     details = field.closest("details")
     if details:

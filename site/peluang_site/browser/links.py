@@ -27,10 +27,15 @@ def address(**fields: str) -> str:
     return f"{page}#{fragment(**fields)}"
 
 
-def read(name: str) -> str:
-    """A field of the fragment, or "". A plus sign stands for itself, so that `#roll=2d6+1` can be typed."""
+def read_all() -> dict[str, str]:
+    """The fields of the fragment. A plus sign stands for itself, so that `#roll=2d6+1` can be typed."""
     written = window.location.hash.removeprefix("#").replace("+", "%2B")
-    return js.URLSearchParams.new(written).get(name) or ""
+    return {name: value for name, value in js.URLSearchParams.new(written).entries() if value}
+
+
+def read(name: str) -> str:
+    """A field of the fragment, or ""."""
+    return read_all().get(name, "")
 
 
 def write(**fields: str) -> None:

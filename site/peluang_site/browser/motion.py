@@ -8,9 +8,14 @@ from pyscript import window
 from peluang_site.browser import dom
 
 
+def is_reduced() -> bool:
+    """Whether the visitor asks for reduced motion."""
+    return window.matchMedia("(prefers-reduced-motion: reduce)").matches
+
+
 def duration(seconds: float) -> float:
     """How long an animation of this length will take: no time, for a visitor who asks for reduced motion."""
-    return 0 if window.matchMedia("(prefers-reduced-motion: reduce)").matches else seconds
+    return 0 if is_reduced() else seconds
 
 
 def animate(

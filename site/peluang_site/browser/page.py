@@ -1,10 +1,4 @@
-"""What every page builds on: handlers and tasks that end when the page is left.
-
-class CoinPage(Page):
-    def open(self) -> None:
-        self.state = self.visit.state(CoinState)
-        self.on_click("#toss", self.toss)
-"""
+"""A page's handlers and tasks, which end when it is left. `ToolPage` builds on this."""
 
 from __future__ import annotations
 
@@ -17,10 +11,9 @@ from js import Element
 
 from peluang.storage.signals import Signal
 from peluang_site.browser import events
-from peluang_site.browser.dispatch import WHOLE_WINDOW, Dispatcher
-from peluang_site.browser.visit import Visit
-
-TYPING_SECONDS = 0.25
+from peluang_site.browser.dispatch import DISPATCHER, WHOLE_WINDOW
+from peluang_site.loop.effects import TYPING_SECONDS
+from peluang_site.loop.visit import Visit
 
 Action = Callable[[], object]
 
@@ -31,15 +24,20 @@ class Page:
     def __init__(self, visit: Visit) -> None:
         self.visit = visit
         self.closing = Signal()
-        self._dispatcher = visit.state(Dispatcher)
+        self.rendered = Signal()
+        self._dispatcher = DISPATCHER
         self._tasks: dict[str, asyncio.Task[None]] = {}
 
     def preparation(self) -> events.Job | None:
         """What must finish before `open`, if anything. A press is held until then."""
         return None
 
-    def open(self) -> None:
+    def begin(self) -> None:
         """Bring the prerendered page to life."""
+        self.open()
+
+    def open(self) -> None:
+        """Set up this page's own handlers."""
 
     def close(self) -> None:
         """End every handler and task of this page."""

@@ -9,6 +9,7 @@ from pyodide.ffi import JsException
 
 from peluang_site.browser import dom
 from peluang_site.browser.page import Page
+from peluang_site.loop.visit import Visit
 
 FANFARE_HERTZ = (523, 659, 784, 1047)
 
@@ -16,7 +17,7 @@ FANFARE_HERTZ = (523, 659, 784, 1047)
 class Sound:
     """The visit's sound, which every tool shares."""
 
-    def __init__(self) -> None:
+    def __init__(self, _visit: Visit) -> None:
         self.on = False
         self._context: js.AudioContext | None = None
 
@@ -30,11 +31,13 @@ class Sound:
             except JsException:
                 self.on = False
             self.tone(660)
-        self.draw_switch()
+        self.render_switch()
 
-    def draw_switch(self) -> None:
+    def render_switch(self) -> None:
         """Show on the page's switch whether sound is on."""
-        dom.set_aria(dom.find("#sound"), "pressed", self.on)
+        switch = dom.by_id("sound")
+        if switch:
+            dom.set_aria(switch, "pressed", self.on)
 
     def tone(self, hertz: float, seconds: float = 0.07, delay: float = 0) -> None:
         """Play a note that fades out, if sound is on."""
@@ -62,7 +65,8 @@ class Sound:
 
 def attach(page: Page) -> Sound:
     """Make the page's `#sound` switch work, and return the visit's sound."""
-    sound = page.visit.state(Sound)
+    sound = page.visit.one(Sound)
     page.on_click("#sound", sound.toggle)
-    sound.draw_switch()
+    page.rendered.add_listener(sound.render_switch)
+    sound.render_switch()
     return sound

@@ -4,7 +4,7 @@ import json
 import zlib
 from typing import NamedTuple
 
-from peluang_site.builder import bundle, esbuild, runtime
+from peluang_site.builder import bundle, esbuild, npm, runtime
 from peluang_site.builder.common import SITE, Files, fingerprint, read_files
 
 # Later sheets override earlier ones; the widgets' and then the tools' own come last.
@@ -62,11 +62,17 @@ def _manifest(pyodide: Files, pyscript: Files, packs: Files) -> bytes:
     return f"export const files = {json.dumps(manifest, indent=2)};\n".encode()
 
 
+def scripts() -> Files:
+    """Return the sources of our scripts, and of the one library that they import."""
+    idiomorph = (npm.shipped_packages() / "idiomorph/dist/idiomorph.esm.js").read_bytes()
+    return read_files(SITE / "static/js", "**/*.js") | {"idiomorph.js": idiomorph}
+
+
 def _app_files(manifest: bytes) -> Files:
     """Return our own scripts, pictures and stylesheet."""
-    scripts = read_files(SITE / "static/js", "**/*.js")
-    files = esbuild.modules(scripts | {"runtime/manifest.js": manifest}, ENTRY_MODULES)
-    files["early.js"] = esbuild.shortened("early.js", scripts["early.js"], target="es5")
+    sources = scripts()
+    files = esbuild.modules(sources | {"runtime/manifest.js": manifest}, ENTRY_MODULES)
+    files["early.js"] = esbuild.shortened("early.js", sources["early.js"], target="es5")
     files |= read_files(SITE / "static/images", "*")
     for picture in SITE.glob("tools/*/social.png"):
         files[f"{picture.parent.name}-social.png"] = picture.read_bytes()

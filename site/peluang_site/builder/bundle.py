@@ -87,7 +87,7 @@ def app_sources() -> Files:
     sources = read_files(ENGINE, "**/*.py", "peluang/")
     for name in ("__init__.py", "app.py", "pack_finder.py", "preload.py"):
         sources |= read_files(SITE, name, "peluang_site/")
-    for part in ("tools", "widgets", "browser", "views"):
+    for part in ("tools", "widgets", "browser", "loop", "views"):
         sources |= read_files(SITE, f"{part}/**/*.py", "peluang_site/")
     sources["peluang_messages/__init__.py"] = b""
     for code, messages in catalogs.for_browser().items():

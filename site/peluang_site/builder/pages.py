@@ -38,6 +38,15 @@ def _view_of(folder: str) -> object:
     return import_module(name) if find_spec(name) else None
 
 
+def _first_parts(slug: str) -> dict[str, markup.Node]:
+    """Return the view of a tool's first model, by the id of each part."""
+    name = f"peluang_site.tools.{slug}.update"
+    if not find_spec(name):
+        return {}
+    program = import_module(name).PROGRAM
+    return {part.attributes["id"]: part for part in program.view(program.first)}
+
+
 def _environment(assets: Assets, url: str | None) -> Environment:
     """Return Jinja's environment, with the filters, names and macros that every template may use."""
     environment = Environment(
@@ -62,6 +71,9 @@ def _environment(assets: Assets, url: str | None) -> Environment:
         "h": markup.h,
         "icon": markup.icon,
         "table": markup.table,
+        "may_be_erased": controls.may_be_erased,
+        "projector_switch": controls.projector_switch,
+        "sound_switch": controls.sound_switch,
         "select": controls.select,
         "stepper": controls.stepper,
         "tick": controls.tick,
@@ -99,13 +111,13 @@ def _language_pages(environment: Environment, code: str) -> Files:
     files = _page(environment, f"{code}/index.html", "tools/home/page.html", lang=code, view=home_view)
     for tool in TOOLS:
         template = f"tools/{tool.slug}/page.html"
-        view = _view_of(f"tools.{tool.slug}")
+        shown = {"view": _view_of(f"tools.{tool.slug}"), "parts": _first_parts(tool.slug)}
         routes = [f"{tool.slug}/"]
         if tool.embeddable:
             routes.append(f"{tool.slug}/embed/")
         for route in routes:
             path = f"{code}/{route}index.html"
-            files |= _page(environment, path, template, lang=code, tool=tool, route=route, view=view)
+            files |= _page(environment, path, template, lang=code, tool=tool, route=route, **shown)
     return files
 
 

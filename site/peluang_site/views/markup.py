@@ -1,7 +1,7 @@
 """Markup as a tree. The build writes it as HTML and the browser as DOM nodes; text is always text."""
 
-from collections.abc import Iterable, Iterator, Sequence
-from typing import TypeAlias
+from collections.abc import Iterable, Sequence
+from typing import Any, NamedTuple, TypeAlias, cast
 
 # What may go inside an element. Lists may nest, and `None` stands for nothing.
 Child: TypeAlias = "Node | str | Iterable[Child] | None"
@@ -10,15 +10,12 @@ _ESCAPES = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;"}
 _VOID_TAGS = {"br", "input"}
 
 
-class Node:
+class Node(NamedTuple):
     """An element, with its attributes and its children. `h` makes one."""
 
-    __slots__ = ("attributes", "children", "tag")
-
-    def __init__(self, tag: str, attributes: dict[str, str], children: list["Node | str"]) -> None:
-        self.tag = tag
-        self.attributes = attributes
-        self.children = children
+    tag: str
+    attributes: dict[str, str]
+    children: list["Node | str"]
 
     def __html__(self) -> str:
         """The node as HTML. Jinja calls this to place a node in a template."""
@@ -27,6 +24,20 @@ class Node:
             return f"<{self.tag}{attributes}>"
         inner = "".join(_as_html(child) for child in self.children)
         return f"<{self.tag}{attributes}>{inner}</{self.tag}>"
+
+
+_NODE_OR_TEXT = (Node, str)
+
+
+class Sends(str):
+    """A message as an attribute, such as "Redraw(entry=3)". By that text the page finds the message again."""
+
+    message: Any
+
+    def __new__(cls, message: object) -> "Sends":
+        written = super().__new__(cls, repr(message))
+        written.message = message
+        return written
 
 
 def _escaped(text: str) -> str:
@@ -39,13 +50,19 @@ def _as_html(child: Node | str) -> str:
     return child.__html__()
 
 
-def flatten(child: Child) -> Iterator[Node | str]:
+def flatten(child: Child) -> list[Node | str]:
     """The nodes and texts in `child`, in order, however deeply they are nested."""
-    if isinstance(child, Node | str):
-        yield child
-    elif child is not None:
-        for inner in child:
-            yield from flatten(inner)
+    found: list[Node | str] = []
+    _gather((child,), found)
+    return found
+
+
+def _gather(children: Iterable[Child], found: list[Node | str]) -> None:
+    for child in children:
+        if isinstance(child, _NODE_OR_TEXT):
+            found.append(child)
+        elif child is not None:
+            _gather(child, found)
 
 
 def h(selector: str, /, *children: Child, **attributes: object) -> Node:
@@ -53,11 +70,16 @@ def h(selector: str, /, *children: Child, **attributes: object) -> Node:
 
     An attribute that is `None` or `False` is left out, and one that is `True` has no value.
     A name that Python reserves takes an underscore at its end, as in `for_`.
+
+    `sends` is the message for a tap on the element. A field or a fold sends it with its `value` filled in.
     """
-    tag, *classes = selector.split(".")
-    written = {"class": " ".join(classes)} if classes else {}
+    tag, _dot, classes = selector.partition(".")
+    written = {"class": classes.replace(".", " ")} if classes else {}
     for name, value in attributes.items():
         if value is None or value is False:
+            continue
+        if name == "sends":
+            written["data-sends"] = Sends(value)
             continue
         if value is True:
             text = ""
@@ -66,7 +88,39 @@ def h(selector: str, /, *children: Child, **attributes: object) -> Node:
         else:
             text = str(value)
         written[name.rstrip("_").replace("_", "-")] = text
-    return Node(tag, written, list(flatten(children)))
+    found: list[Node | str] = []
+    _gather(children, found)
+    return Node(tag, written, found)
+
+
+def find(nodes: Iterable[Node | str], attribute: str, value: str) -> Node | None:
+    """An element among these, or inside them, whose attribute has this value."""
+    waiting = list(nodes)
+    for node in waiting:  # The list grows as we go, so the shallow buttons come before any long table.
+        if isinstance(node, Node):
+            if node.attributes.get(attribute) == value:
+                return node
+            waiting += node.children
+    return None
+
+
+def value_of(field: Node) -> str:
+    """The text that a view has put in an input or a text area."""
+    if field.tag == "textarea":
+        return "".join(map(str, field.children))
+    return field.attributes.get("value", "")
+
+
+def message_of(node: Node, value: str | None = None) -> object:
+    """The message that an element sends. A field's takes what the field now holds."""
+    message = cast(Sends, node.attributes["data-sends"]).message
+    return message if value is None else message._replace(value=value)
+
+
+def rich(text: str) -> list[Node | str]:
+    """A message with its `code` marked up."""
+    pieces = text.split("`")
+    return [h("code", piece) if at % 2 else piece for at, piece in enumerate(pieces)]
 
 
 def with_classes(selector: str, /, **classes: bool) -> str:
@@ -102,9 +156,14 @@ def table_row(row: Sequence[Child]) -> Node:
     return h("tr", h("th", name, scope="row"), [h("td", cell) for cell in cells])
 
 
-def disclosure(summary: str, *content: Child, **attributes: object) -> Node:
-    """Content that stays folded away until its summary is tapped."""
-    return h("details", h("summary", summary), content, **attributes)
+def disclosure(
+    summary: Child, *content: Child, kind: str = "", open: bool = False, **attributes: object
+) -> Node:
+    """Content that is folded away until its summary is tapped. `kind` is its class.
+
+    A render leaves it as the visitor set it, unless `open` has changed since the render before.
+    """
+    return h(f"details.{kind}", h("summary", summary), content, open=open, data_open=open, **attributes)
 
 
 def facts(*pairs: tuple[str, Child]) -> Node:

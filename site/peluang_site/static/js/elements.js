@@ -27,8 +27,15 @@ function appendTrees(parent, trees, namespace) {
   for (const tree of trees) parent.append(makeNode(tree, namespace));
 }
 
-window.peluangElements = (json, namespace) => {
+/**
+ * Returns the nodes that the trees describe.
+ * @param {Tree[]} trees
+ * @param {string} namespace that of the element which is to hold them
+ */
+export function makeNodes(trees, namespace) {
   const fragment = new DocumentFragment();
-  appendTrees(fragment, JSON.parse(json), namespace);
+  appendTrees(fragment, trees, namespace);
   return fragment;
-};
+}
+
+window.peluangElements = (json, namespace) => makeNodes(JSON.parse(json), namespace);

@@ -1,4 +1,4 @@
-// What was typed or picked in a tool is still there after a change of language or a step back.
+// Carries what was typed before Python came through a move or a retry. After that, the tool's model has it.
 import { closest } from "./dom.js";
 
 /** @typedef {HTMLInputElement | HTMLTextAreaElement | HTMLSelectElement} Field */
@@ -11,7 +11,7 @@ const kept = new Map();
 
 /** @returns {NodeListOf<Field>} */
 function fieldsToKeep() {
-  return document.querySelectorAll("[data-keep] :is(input, textarea, select):not([type=file])");
+  return document.querySelectorAll("main :is(input, textarea, select):not([type=file], [readonly])");
 }
 
 /**
@@ -38,7 +38,8 @@ function isUntouchedText(field) {
 /** Remembers the fields of the tool on screen. */
 export function keepFields() {
   const values = new Map();
-  for (const field of fieldsToKeep()) {
+  const isInModel = document.documentElement.hasAttribute("data-ready");
+  for (const field of isInModel ? [] : fieldsToKeep()) {
     if (isTick(field)) {
       values.set(keyOf(field), field.checked);
     } else if (!isUntouchedText(field)) {

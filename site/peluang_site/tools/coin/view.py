@@ -1,15 +1,52 @@
-"""Coins, and the tally of a visit. A toss is `True` for heads."""
+"""The parts of the coin's page. A toss is `True` for heads."""
 
+from collections import Counter
 from collections.abc import Sequence
 from fractions import Fraction
 
 from peluang import coins
-from peluang.experiments import Tally
-from peluang_site.views.language import _, number, percent
+from peluang_site.tools.coin.model import Coin, Toss, subject
+from peluang_site.views import controls
+from peluang_site.views.changes import remembered
+from peluang_site.views.language import _, ngettext, number, percent
 from peluang_site.views.markup import Node, facts, h
 from peluang_site.widgets.experiment import view as experiment
+from peluang_site.widgets.experiment.model import Counts
+from peluang_site.widgets.undo import stack
 
 _STAR = "M50 20l6.5 14 15 1.8-11 10.4 2.9 15-13.4-7.4-13.4 7.4 2.9-15-11-10.4 15-1.8z"
+
+
+def view(model: Coin) -> list[Node]:
+    counts = Counter(model.experiments.counts.get(model.coins, {}))
+    if model.is_flying:  # The tally has the toss already, but must not give it away.
+        counts -= Counter([model.tossed.count(True)])
+    has_landed = model.tossed and not model.is_flying
+    return [
+        _coins(model.tossed, model.coins),
+        h("p.verdict", verdict(model.tossed) if has_landed else None, id="result"),
+        _form(model.fields.text("count")),
+        h("div", totals(counts, model.coins), id="totals"),
+        experiment.panel(subject(model.coins).exact, counts, titles(model.coins)),
+        stack.bar(model.undos),
+    ]
+
+
+def titles(count: int) -> experiment.Titles:
+    """What the experiment with so many coins is called."""
+    return experiment.Titles(ngettext("{count} coin", "{count} coins", count), _("Number of heads"))
+
+
+@remembered
+def _form(typed: str) -> Node:
+    stepper = controls.stepper("count", _("Coins"), typed, 1, coins.MAX_COINS)
+    toss = controls.button(_("Toss"), "primary", id="toss", sends=Toss())
+    return h("div", h("div.row", stepper, toss), controls.error_line("form-error"), id="tossing")
+
+
+@remembered
+def _coins(tossed: Sequence[bool], count: int) -> Node:
+    return h("div", map(coin, tossed) if tossed else [untossed_coin()] * count, id="coins")
 
 
 def side_name(heads: bool) -> str:
@@ -63,17 +100,14 @@ def _count_and_share(count: int, total: int) -> str:
     return f"{number(count)} · {percent(Fraction(count, total))}"
 
 
-def totals(heads: int, tails: int) -> Node:
+@remembered
+def totals(counts: Counts, coins_a_toss: int) -> Node:
     """The heads and the tails so far, each with its share, and their sum."""
-    tossed = heads + tails
+    tossed = coins_a_toss * sum(counts.values())
+    heads = sum(outcome * times for outcome, times in counts.items())
+    tails = tossed - heads
     return facts(
         (_("Heads"), _count_and_share(heads, tossed)),
         (_("Tails"), _count_and_share(tails, tossed)),
         (_("Coins tossed"), number(tossed)),
     )
-
-
-def first_tally() -> list[Node]:
-    """The tally that the page is built with."""
-    tally = Tally(coins.heads_odds(1))
-    return [experiment.figures(tally), *experiment.chart_and_table(tally, _("Number of heads"))]

@@ -4,12 +4,13 @@ import asyncio
 
 from peluang_site.browser import dom, events, links, persistence
 from peluang_site.browser.page import Page
+from peluang_site.loop.running import MOST_SECONDS_TO_LOAD
 from peluang_site.views.language import _, number
 from peluang_site.views.markup import Node, h, icon
 from peluang_site.widgets.backup import view
 from peluang_site.widgets.backup.panel import BackupPanel
 from peluang_site.widgets.backup.view import Thing
-from peluang_site.widgets.name_list.state import MOST_SECONDS_TO_LOAD, ListsState
+from peluang_site.widgets.name_list.listing import Lists
 
 
 class DataPage(Page):
@@ -20,20 +21,19 @@ class DataPage(Page):
 
     async def wait_for_stores(self) -> None:
         self.backup = BackupPanel(self)
-        if loading_lists := self.visit.state(ListsState).unfinished_loading():
-            await loading_lists
-        await asyncio.wait([events.spawn(self.backup.device.load())], timeout=MOST_SECONDS_TO_LOAD)
+        loads = [self.visit.one(Lists).loading, events.spawn(self.backup.device.load())]
+        await asyncio.wait(loads, timeout=MOST_SECONDS_TO_LOAD)
 
     def open(self) -> None:
         device = self.backup.device
         persistence.check()
-        self.on_signal(self.backup.restored, self.draw)
+        self.on_signal(self.backup.restored, self.render)
         for collection in (device.leagues, device.lists, device.series):
-            self.on_signal(collection.changed_elsewhere, self.draw)
-        self.on_window("storage", self.draw)
-        self.draw()
+            self.on_signal(collection.changed_elsewhere, self.render)
+        self.on_window("storage", self.render)
+        self.render()
 
-    def draw(self) -> None:
+    def render(self) -> None:
         device = self.backup.device
         held = device.holds()
         rows = [_row(view.of_league(league), league=key) for key, league in device.leagues.all().items()]

@@ -13,7 +13,7 @@ from peluang_site.tools.draw.state import DrawState
 from peluang_site.views.language import _
 from peluang_site.views.markup import h
 from peluang_site.widgets.confirm.dialog import Confirmation
-from peluang_site.widgets.kept.draws import DrawsState
+from peluang_site.widgets.unmoved import DrawsState
 
 ANSWER_DELAY_SECONDS = 0.3
 
@@ -27,7 +27,7 @@ class Host:
         self.page = page
         self.receipt = receipt
         self.state = page.visit.state(DrawState)
-        self.saved = page.visit.state(DrawsState).saved
+        self.saved = page.visit.one(DrawsState).saved
         self.form = Form(page)
         self.confirmation = Confirmation(page)
         page.on_click("#seal", self.seal)

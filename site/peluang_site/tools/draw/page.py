@@ -7,15 +7,15 @@ from peluang_site.tools.draw.checker import Checker
 from peluang_site.tools.draw.host import Host
 from peluang_site.tools.draw.receipt import Receipt
 from peluang_site.tools.draw.witness import Witness
-from peluang_site.widgets.handover import parcels
-from peluang_site.widgets.name_list.state import ListsState
+from peluang_site.widgets import unmoved
+from peluang_site.widgets.unmoved import ListsState
 
 
 class DrawPage(Page):
     """Hands the page to the host, the witness or a checker."""
 
     def preparation(self) -> events.Job | None:
-        return self.visit.state(ListsState).unfinished_loading()
+        return self.visit.one(ListsState).unfinished_loading()
 
     def open(self) -> None:
         self.receipt = Receipt(self)
@@ -28,7 +28,7 @@ class DrawPage(Page):
         self.on_window("storage", lambda: steps.draw_saved(self))
         with events.reporting_errors():
             self.follow_link()
-        self.host.form.open(parcels.receive(self, "draw"))
+        self.host.form.open(unmoved.receive(self, "draw"))
 
     def follow_link(self) -> None:
         if links.read("witness"):

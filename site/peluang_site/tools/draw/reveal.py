@@ -5,10 +5,10 @@ from peluang.draw.sealing import Draw
 from peluang_site.browser import dom
 from peluang_site.browser.page import Page
 from peluang_site.tools.draw import steps, view
+from peluang_site.tools.draw.old_stage import Stage
 from peluang_site.views.language import _, first_few
 from peluang_site.widgets.projector.screen import Projector
 from peluang_site.widgets.stage import view as stage
-from peluang_site.widgets.stage.show import Stage
 
 MOST_ONE_AT_A_TIME = 10
 MOST_ON_STAGE = 50

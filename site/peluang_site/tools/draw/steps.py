@@ -3,7 +3,7 @@
 from peluang_site.browser import dom, links
 from peluang_site.browser.page import Page
 from peluang_site.tools.draw import view
-from peluang_site.widgets.kept.draws import DrawsState
+from peluang_site.widgets.unmoved import DrawsState
 
 
 def show(page: Page, step: str) -> None:
@@ -22,7 +22,7 @@ def show(page: Page, step: str) -> None:
 
 def draw_saved(page: Page) -> None:
     """List the draws on this device."""
-    draws, unread = page.visit.state(DrawsState).saved.listing()
+    draws, unread = page.visit.one(DrawsState).saved.listing()
     is_revealing = dom.exists("[data-step-name=receipt]:not([hidden]) #outcome[hidden]")
     dom.show("#saved", bool(draws or unread) and not is_revealing)
     dom.show("#unread", bool(unread))

@@ -16,6 +16,7 @@ from peluang_site.browser import clipboard, dom, fields, motion
 from peluang_site.browser.page import Page
 from peluang_site.tools.ladder import view
 from peluang_site.views.language import _
+from peluang_site.widgets import unmoved
 from peluang_site.widgets.handover import parcels
 from peluang_site.widgets.projector.screen import Projector
 
@@ -47,9 +48,9 @@ class LadderPage(Page):
         self.on_edit("#players, [name=pick], .result-field", self.start_over)
         self.on_edit(".name-field", self.resume)
         self.on_paste(".name-field", self.paste)
-        self.on("click", "[data-carry]", self.carry)
+        self.on("click", "#carry [data-tool]:not(#seal)", self.carry)
         self.on("change", "[name=heat]", lambda radio: dom.fill("#heat", view.heat_map(int(radio.value))))
-        brought = parcels.receive(self, "ladder").names
+        brought = unmoved.receive(self, "ladder").names
         if brought:
             self.enter_names(brought)
             self.start_over()
@@ -90,7 +91,7 @@ class LadderPage(Page):
         self.start_over()
 
     def carry(self, button: Element) -> None:
-        parcels.send(self, dom.data(button, "carry"), parcels.Parcel(names=self.names))
+        unmoved.send(self, dom.data(button, "tool"), parcels.Parcel(names=self.names))
 
     def start_over(self) -> None:
         """Drop the ladder, and show the fields' names and results with no rungs between them."""

@@ -11,7 +11,7 @@ from peluang.storage.signals import Signal
 from peluang_site.browser import dom, events, links
 from peluang_site.browser.page import Page
 from peluang_site.views.language import say
-from peluang_site.widgets.kept.leagues import LeagueState
+from peluang_site.widgets.unmoved import LeagueState
 
 SECONDS_BEFORE_PROGRESS_BAR = 0.15
 
@@ -21,7 +21,7 @@ class Workspace:
 
     def __init__(self, page: Page) -> None:
         self.page = page
-        self.state = page.visit.state(LeagueState)
+        self.state = page.visit.one(LeagueState)
         self.library = self.state.library
         self.leagues = self.library.leagues
         # The key of the league that is open, or "".

@@ -3,7 +3,7 @@
 from fractions import Fraction
 
 from peluang.prizes import drawing
-from peluang.prizes.model import REDRAW, Event, Kind, Prize, Series
+from peluang.prizes.model import CLASH, REDRAW, Event, Kind, Prize, Series
 from peluang.prizes.standing import Standing
 from peluang.text import spreadsheet
 from peluang_site.views.language import _, date_text, first_few, listed
@@ -55,6 +55,8 @@ def what_happened(series: Series, event: Event) -> str:
         if event.about:
             return _("Won, sealed")
         return _("Won, on a redraw") if event.text == REDRAW else _("Won")
+    if event.kind is Kind.UNDONE and event.text == CLASH:
+        return _("Not counted, since another tab drew first")
     by_kind = {
         Kind.NOT_HERE: _("Not here"),
         Kind.UNDONE: _("Undone"),

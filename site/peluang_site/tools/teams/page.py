@@ -16,11 +16,12 @@ from peluang_site.tools.teams.result import Result
 from peluang_site.tools.teams.settings import Settings
 from peluang_site.tools.teams.state import TeamsState
 from peluang_site.views.language import _
+from peluang_site.widgets import unmoved
 from peluang_site.widgets.handover import parcels
 from peluang_site.widgets.name_list.panel import NameListPanel
-from peluang_site.widgets.name_list.state import ListsState
 from peluang_site.widgets.name_list.view import Options
 from peluang_site.widgets.projector.screen import Projector
+from peluang_site.widgets.unmoved import ListsState
 
 DEAL_SECONDS = 0.5
 # The teams of more people than this need the whole of a phone's screen.
@@ -33,7 +34,7 @@ class TeamsPage(Page):
     """Splits the people who are here."""
 
     def preparation(self) -> events.Job | None:
-        return self.visit.state(ListsState).unfinished_loading()
+        return self.visit.one(ListsState).unfinished_loading()
 
     def open(self) -> None:
         self.state = self.visit.state(TeamsState)
@@ -46,8 +47,8 @@ class TeamsPage(Page):
         self.list.changed.add_listener(self.draw)
         self.on_click("#split", self.start_shuffling)
         self.on_click("#seal", self.seal)
-        self.on("click", "[data-carry]", self.carry)
-        self.list.open(parcels.receive(self, "teams").names)
+        self.on("click", "#carry [data-tool]:not(#seal)", self.carry)
+        self.list.open(unmoved.receive(self, "teams").names)
 
     def draw(self) -> None:
         self.settings.draw()
@@ -116,14 +117,14 @@ class TeamsPage(Page):
         self.result.deal(slowly if self.projector.is_on else DEAL_SECONDS)
 
     def carry(self, button: Element) -> None:
-        parcels.send_people(self, dom.data(button, "carry"), self.list.require(1))
+        unmoved.send_people(self, dom.data(button, "tool"), self.list.require(1))
 
     def seal(self) -> None:
         people = self.list.require(2)
         self.settings.take_amount()
         names = self.list.names
         if names.plan.mode == "order":
-            parcels.send(self, "draw", parcels.Parcel(rule=Rule(ORDER)))
+            unmoved.send(self, "draw", parcels.Parcel(rule=Rule(ORDER)))
             return
         wishes = splitting.wishes(names)
         with fields.about("#names"):
@@ -135,4 +136,4 @@ class TeamsPage(Page):
                 raise InputError(
                     "A sealed draw cannot mix, balance, keep rules or find new partners. Turn those off first, or split the teams here."  # noqa: E501
                 )
-        parcels.send(self, "draw", parcels.Parcel(rule=Rule(TEAMS, splitting.team_count(names))))
+        unmoved.send(self, "draw", parcels.Parcel(rule=Rule(TEAMS, splitting.team_count(names))))

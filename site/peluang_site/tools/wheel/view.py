@@ -1,105 +1,151 @@
-"""The wheel's slices, which run clockwise from the pointer on the right.
+"""The parts of the wheel's page."""
 
-Angles are in turns, from 0 to 1. Lengths are in the SVG's units, measured from the centre.
-"""
-
-import math
 from collections.abc import Sequence
-from fractions import Fraction
 
-from peluang import wheel
-from peluang.names.model import Entry
-from peluang.text import shortened
-from peluang_site.views.language import _, number
-from peluang_site.views.markup import Node, h, table
-from peluang_site.views.odds import precise_percent
-from peluang_site.widgets.name_list.view import EXAMPLE
-from peluang_site.widgets.results.view import COLOURS
-
-RADIUS = 100
-_EXAMPLE_ENTRIES = tuple(Entry(name) for name in EXAMPLE)
-# For a last slice that would have the colour of the first, which it touches.
-_SPARE_COLOUR = 3
-
-# A label runs along its slice, from clear of the hub to just inside the rim.
-_LABEL_START = 16
-_LABEL_END = 89
-_NARROWEST_LABELLED_SLICE = 1 / 110
-_NARROWEST_LEGIBLE_SLICE = 1 / 40
-_EM_PER_LETTER = 0.58
-_LINE_HEIGHT = 1.1
-_LARGEST_FONT = 12
-# A long name shrinks down to this size, and is then cut short.
-_SMALLEST_FONT_FOR_LENGTH = 4.8
-# A thin slice holds a font of no more than its angle times this.
-_FONT_PER_TURN = 250
-# Keeps a rounding error from cutting a name that fits exactly.
-_SLACK = 0.01
+from peluang import InputError, wheel
+from peluang.lists.model import NameList
+from peluang.names import entries
+from peluang.names.model import MAX_NAMES, Entry, Person
+from peluang.wheel import History, Win
+from peluang_site.tools.wheel import disc_view
+from peluang_site.tools.wheel.model import Clear, CopyResult, CopyWinners, PutBack, Remove, Spin, Wheel
+from peluang_site.views import controls
+from peluang_site.views.changes import remembered
+from peluang_site.views.controls import button
+from peluang_site.views.language import _, first_few, say
+from peluang_site.views.markup import Child, Node, h, icon
+from peluang_site.widgets.results.view import ranked
+from peluang_site.widgets.undo import stack
 
 
-def _point_on_rim(turn: float) -> str:
-    x = RADIUS * math.cos(math.tau * turn)
-    y = RADIUS * math.sin(math.tau * turn)
-    return f"{x:.5f} {y:.5f}"
+def view(model: Wheel) -> list[Node]:
+    names = model.listing.names
+    people = model.spinning.people if model.spinning else names.still_in
+    on_wheel, fault = weighted(people)
+    if model.spinning:
+        angle = model.spinning.angle
+    else:
+        angle = resting_angle(model.history, people, [entry.weight for entry in on_wheel])
+    is_still = model.spinning is None
+    return [
+        h("div", _disc(on_wheel), id="turning", style=f"rotate:{angle:.5f}deg" if angle else None),
+        _result(names_of(model.result, names), fault, is_still),
+        _spin_buttons(is_still),
+        _after_spin(bool(model.result), is_still and bool(names.winners)),
+        _removals(names.winners, is_still),
+        _winners(landed(model), names, is_still),
+        _count(model.fields.text("count")),
+        _chances(on_wheel if model.fields.is_on("chances") else None),
+        stack.bar(model.undos if is_still else ()),
+    ]
 
 
-def _slice_path(start: float, end: float) -> str:
-    """The SVG path of a slice. It has two arcs, since one cannot draw a whole circle."""
-    middle = (start + end) / 2
-    arc_to = f"A{RADIUS} {RADIUS} 0 0 1 "
-    return f"M0 0L{_point_on_rim(start)}{arc_to}{_point_on_rim(middle)}{arc_to}{_point_on_rim(end)}z"
+@remembered
+def weighted(people: list[Person]) -> tuple[list[Entry], str]:
+    """The people as entries. If a weight is wrong there are none, and the text says why."""
+    try:
+        return entries.weighted(people), ""
+    except InputError as error:
+        return [], say(error.message)
 
 
-def _colour(at: int, slices: int) -> int:
-    colour = at % COLOURS
-    is_last = at == slices - 1
-    if is_last and colour == 0:
-        return _SPARE_COLOUR
-    return colour
+def resting_angle(history: History, people: list[Person], weights: list[int]) -> float:
+    """In degrees. With its last winner gone, the wheel rests on the edge between two slices."""
+    ids = [person.id for person in people]
+    if not weights or not history.last_spin or history.last_spin[0].person not in ids:
+        return 0
+    winner = ids.index(history.last_spin[0].person)
+    return -360 * float(wheel.resting_place(weights, winner, history.percent_across))
 
 
-def _label(name: str, start: float, end: float) -> Node:
-    """A name along the middle of its slice, as large as fits, and cut short if it must be."""
-    angle = end - start
-    name_ems = _EM_PER_LETTER * len(name)
-    # For this many ems from the centre, the slice is too narrow for a line of text.
-    tip_ems = _LINE_HEIGHT / (math.tau * angle)
-
-    size_clear_of_tip = _LABEL_END / (name_ems + tip_ems)
-    size_clear_of_hub = (_LABEL_END - _LABEL_START) / name_ems
-    size_for_length = max(_SMALLEST_FONT_FOR_LENGTH, min(size_clear_of_tip, size_clear_of_hub))
-    size = min(_LARGEST_FONT, _FONT_PER_TURN * angle, size_for_length)
-
-    room = _LABEL_END + _SLACK - max(_LABEL_START, size * tip_ems)
-    text = shortened(name, int(room / (_EM_PER_LETTER * size)))
-    degrees = 360 * (start + end) / 2
-    return h("text", text, x=_LABEL_END, font_size=size, transform=f"rotate({degrees:.3f})")
+def landed(model: Wheel) -> History:
+    """The history as the room may see it: without the winners that the wheel is still turning to."""
+    history = model.history
+    if not model.spinning:
+        return history
+    return history._replace(wins=tuple(win for win in history.wins if win not in model.spinning.winners))
 
 
-def labels_every_slice(weights: Sequence[int]) -> bool:
-    """Whether even the thinnest slice has a label that can be read as the wheel turns."""
-    return min(weights) / sum(weights) >= _NARROWEST_LEGIBLE_SLICE
+def names_of(wins: Sequence[Win], names: NameList) -> list[str]:
+    """The winners as the list now spells them, or as it did if they are no longer on it."""
+    if not wins:
+        return []
+    labels = {person.id: person.label for person in names.people}
+    return [labels.get(win.person, win.name) for win in wins]
 
 
-def face(entries: Sequence[Entry] = _EXAMPLE_ENTRIES) -> list[Node]:
-    """The wheel's slices, then the labels of those wide enough for one. With no entries, a blank disc."""
-    weights = [entry.weight for entry in entries] if entries else [1]
-    slices = [(float(start), float(end)) for start, end in wheel.slices(weights)]
-    paths = []
-    labels = []
-    for at, (start, end) in enumerate(slices):
-        paths.append(h(f"path.colour-{_colour(at, len(slices))}", d=_slice_path(start, end)))
-        if entries and end - start >= _NARROWEST_LABELLED_SLICE:
-            labels.append(_label(entries[at].name, start, end))
-    return paths + labels
+@remembered
+def _disc(on_wheel: list[Entry]) -> Node:
+    return h("svg", disc_view.face(on_wheel), id="disc", viewBox="-100 -100 200 200")
 
 
-def chances(entries: Sequence[Entry]) -> Node:
-    """A table of each entry's weight and chance."""
-    total = sum(entry.weight for entry in entries)
-    # A long list has few different weights, so each is written out only once.
-    figures = {}
-    for weight in {entry.weight for entry in entries}:
-        figures[weight] = (number(weight), precise_percent(Fraction(weight, total)))
-    rows = [(name, *figures[weight]) for name, weight in entries]
-    return table(_("Each entry’s chance"), [_("Name"), _("Weight"), _("Chance")], rows)
+def _result(winners: list[str], fault: str, is_still: bool) -> Node:
+    content: Child = h("span", "?")
+    if fault:
+        content = h("p.error", fault)
+    elif not is_still:
+        content = h("span.passing", "?", id="passing", data_own=True)
+    elif len(winners) == 1:
+        content = h("strong", winners[0])
+    elif winners:
+        content = ranked(winners)
+    return h("div.card.winner", content, id="result", tabindex=0, role="group", aria_label=_("Result"))
+
+
+@remembered
+def _spin_buttons(is_still: bool) -> Node:
+    spin = button(_("Spin"), "primary", is_still, id="spin", sends=Spin())
+    return h("div.actions", spin, controls.sound_switch(), controls.projector_switch(), id="spin-buttons")
+
+
+@remembered
+def _after_spin(has_result: bool, can_put_back: bool) -> Node:
+    return h(
+        "div.actions.even",
+        button(_("Remove the winner"), "", has_result, id="remove", sends=Remove()),
+        button(
+            _("Put back"), "", can_put_back, id="put-back-last", data_once=True, sends=PutBack(everyone=False)
+        ),
+        controls.square(_("Copy results"), "copy", has_result, id="copy", sends=CopyResult()),
+        id="after-spin",
+    )
+
+
+@remembered
+def _removals(removed: list[Person], is_still: bool) -> Node:
+    names = first_few([person.label for person in removed], 12)
+    return h(
+        "div.actions.spread",
+        h("p.hint", _("Removed: {names}", names=names), id="removed"),
+        button(_("Put everyone back"), "small", is_still, id="put-back", sends=PutBack(everyone=True)),
+        id="removals",
+        hidden=not removed,
+    )
+
+
+@remembered
+def _winners(history: History, names: NameList, is_still: bool) -> Node:
+    header = h(
+        "header.actions.spread",
+        h("h2.label", _("Winners, in the order drawn")),
+        button(
+            [icon("copy"), _("Copy")], "small", bool(history.counting), id="copy-drawn", sends=CopyWinners()
+        ),
+        button(_("Clear"), "small", is_still, id="forget", sends=Clear()),
+    )
+    put_back = names_of([win for win in history.wins if win.is_put_back], names)
+    note = h("p.hint", _("Won, and then put back: {names}", names=", ".join(put_back))) if put_back else None
+    rows = h("div", ranked(names_of(history.counting, names)), note, id="winners-drawn")
+    return h("section.card.setup", header, rows, id="drawn", hidden=not history.wins)
+
+
+@remembered
+def _count(typed: str) -> Node:
+    stepper = controls.stepper("count", _("Number of winners"), typed, 1, MAX_NAMES)
+    return h("div", h("div.inline.setup", stepper), controls.error_line("form-error"), id="how-many")
+
+
+@remembered
+def _chances(on_wheel: list[Entry] | None) -> Node:
+    table = disc_view.chances(on_wheel) if on_wheel else None
+    return controls.fold("chances", _("Each entry’s chance"), on_wheel is not None, table, kind="card.setup")

@@ -15,23 +15,23 @@ from peluang.storage.stores import UnavailableError
 from peluang_site.browser import persistence, storage
 from peluang_site.browser.locks import TabLock
 from peluang_site.browser.storage import DEVICE
-from peluang_site.browser.visit import Visit
+from peluang_site.loop.visit import Visit
 from peluang_site.views.language import _
-from peluang_site.widgets.kept.draws import DrawsState
-from peluang_site.widgets.kept.leagues import LeagueState
-from peluang_site.widgets.kept.series import SeriesState
+from peluang_site.widgets.kept.draws import saved_draws
+from peluang_site.widgets.kept.leagues import LEAGUES
+from peluang_site.widgets.kept.series import SERIES
 from peluang_site.widgets.kept.words import series_title
-from peluang_site.widgets.name_list.state import ListsState
+from peluang_site.widgets.name_list.listing import Lists
 
 
 class Device:
     """The visit's own copies, so a backup also has what a full or blocked store would not take."""
 
     def __init__(self, visit: Visit) -> None:
-        self.leagues = visit.state(LeagueState).library.leagues
-        self.lists = visit.state(ListsState).library.saved
-        self.series = visit.state(SeriesState).saved
-        self.draws = visit.state(DrawsState).saved
+        self.leagues = LEAGUES.collection(visit)
+        self.lists = visit.one(Lists).library.saved
+        self.series = SERIES.collection(visit)
+        self.draws = visit.one(saved_draws)
 
     async def load(self) -> None:
         """Take in what is stored."""

@@ -14,11 +14,11 @@ from peluang.storage.signals import Signal
 from peluang.storage.stores import UnavailableError
 from peluang_site.browser import clipboard, clock, dom, events, fields, files, storage
 from peluang_site.browser.page import Page
+from peluang_site.loop.running import MOST_SECONDS_TO_LOAD
 from peluang_site.views.language import _, date_text, say
 from peluang_site.views.markup import h
 from peluang_site.widgets.backup import view
 from peluang_site.widgets.backup.device import Device, replace_wallet
-from peluang_site.widgets.name_list.state import MOST_SECONDS_TO_LOAD
 
 DATE_KEY = "backup"
 DATE_VERSION = 1

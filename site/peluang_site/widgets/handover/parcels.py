@@ -5,8 +5,7 @@ from typing import NamedTuple
 from peluang import ladder
 from peluang.draw.rules import Rule
 from peluang.names.model import Person
-from peluang_site.browser import links
-from peluang_site.browser.page import Page
+from peluang_site.loop.requests import OpenTool
 
 
 class Parcel(NamedTuple):
@@ -17,30 +16,17 @@ class Parcel(NamedTuple):
     without_winners: bool = False
 
 
-class _Waiting:
-    """The parcels that have been sent, by the tool that is to take each."""
+class Carry(NamedTuple):
+    """Take the names to the tool of this slug. To "draw" is to make it a sealed draw."""
 
-    def __init__(self) -> None:
-        self.parcels: dict[str, Parcel] = {}
-
-
-def send(page: Page, to_tool: str, parcel: Parcel) -> None:
-    """Open another tool, which will find the parcel."""
-    page.visit.state(_Waiting).parcels[to_tool] = parcel
-    links.open_tool(to_tool)
+    tool: str
 
 
-def send_people(page: Page, to_tool: str, people: list[Person]) -> None:
+def with_people(tool: str, people: list[Person]) -> OpenTool:
     """Open another tool on these people of the shared list. Only amidakuji needs to be told who they are."""
-    if to_tool == "ladder":
+    if tool == "ladder":
         ladder.check_players(len(people))
-        send(page, to_tool, Parcel(names=[person.label for person in people]))
-    elif to_tool == "prizes":
-        links.open_tool(to_tool, new="1")
-    else:
-        links.open_tool(to_tool)
-
-
-def receive(page: Page, tool: str) -> Parcel:
-    """Take the parcel that was sent to this tool, or an empty one."""
-    return page.visit.state(_Waiting).parcels.pop(tool, Parcel())
+        return OpenTool(tool, parcel=Parcel(names=[person.label for person in people]))
+    if tool == "prizes":
+        return OpenTool(tool, {"new": "1"})
+    return OpenTool(tool)

@@ -24,19 +24,19 @@ class Answers:
         self.library = library
         self.options = options
         self.rewrite = rewrite
-        self.drawn: tuple[Reading, Choices] | None = None
+        self.rendered: tuple[Reading, Choices] | None = None
         page.on("click", "[data-take-back]", self.take_back)
         page.on("change", "[data-section]", self.tick_section)
         page.on("change", "[data-column]", self.choose_role)
         page.on("change", "[name=commas]", self.answer_commas)
         page.on("change", "#ranges", lambda box: self.answer(steps.set_expand_ranges(box.checked)))
 
-    def draw(self) -> None:
-        """Draw them again, if the reading is a different one."""
+    def render(self) -> None:
+        """Render them again, if the reading is a different one."""
         names = self.library.current
-        if self.drawn == (names.reading, names.choices):
+        if self.rendered == (names.reading, names.choices):
             return
-        self.drawn = names.reading, names.choices
+        self.rendered = names.reading, names.choices
         dom.refill("#questions", view.questions(names.reading, names.choices, self.options))
         dom.refill("#left-out", view.left_out(names.reading.left_out))
         dom.refill("#columns", view.columns(names.reading, names.choices))
@@ -51,9 +51,9 @@ class Answers:
                 await self.library.read_ahead(step(self.library.current))
                 self.library.change(step)
         finally:
-            self.drawn = None
+            self.rendered = None
             if self.page.running("answer"):  # It is not, once the page has been left.
-                self.draw()
+                self.render()
 
     def take_back(self, button: Element) -> None:
         self.answer(steps.include_line(dom.data(button, "take-back"), True))

@@ -18,16 +18,16 @@ class Attendance:
     def __init__(self, page: Page, library: Library, options: Options) -> None:
         self.library = library
         self.options = options
-        self.drawn_people: object = None
+        self.rendered_people: object = None
         self.last_reminder = ""
-        page.on("toggle", "#attendance", lambda _details: self.draw())
+        page.on("toggle", "#attendance", lambda _details: self.render())
         page.on("change", "[data-present]", self.mark_present)
         page.on("change", "[data-captain]", self.mark_captain)
         page.on("click", "[data-leave-out]", self.leave_out)
         page.on_click("#everyone-here", self.clear_old_absences)
         page.on_click("#still-absent", self.renew_old_absences)
 
-    def draw(self) -> None:
+    def render(self) -> None:
         """Show the marks. The rows are made only while they are in view, and only when the people change."""
         names = self.library.current
         old = names.absent_before(clock.today())
@@ -37,8 +37,8 @@ class Attendance:
         dom.show("#attendance", can_be_listed)
         if not can_be_listed or not dom.find("#attendance").open:
             return
-        if self.drawn_people != names.people:
-            self.drawn_people = names.people
+        if self.rendered_people != names.people:
+            self.rendered_people = names.people
             dom.refill("#attendance ul", view.attendance(names, self.options))
         _tick_all_but("present", set(names.absent), others_ticked=True)
         _tick_all_but("captain", set(names.captains), others_ticked=False)

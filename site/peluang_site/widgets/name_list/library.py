@@ -17,7 +17,7 @@ from peluang.slicing import slices
 from peluang.storage import records
 from peluang.storage.keeping import Collection
 from peluang.storage.signals import Signal
-from peluang.storage.stores import RecordStore, TextStore, UnavailableError
+from peluang.storage.stores import TextStore, UnavailableError
 from peluang.text import clean, comparable, shortened
 
 TAB_KEY = "working-list"
@@ -58,8 +58,8 @@ def some_names(people: Sequence[Person]) -> str:
 class Library:
     """`key` names the saved list that is open. It is "" while the open list lives only in this tab."""
 
-    def __init__(self, store: RecordStore, tab: TextStore, example: NameList) -> None:
-        self.saved = Collection(store, formats.loads, formats.dumps)
+    def __init__(self, saved: Collection[NameList], tab: TextStore, example: NameList) -> None:
+        self.saved = saved
         self.key = ""
         self.current = example
         self.is_kept_in_tab = True

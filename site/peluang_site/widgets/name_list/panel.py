@@ -12,15 +12,16 @@ from peluang.slicing.work import Work
 from peluang.storage.signals import Signal
 from peluang_site.browser import dom, events, fields, links
 from peluang_site.browser.events import RefusedError
-from peluang_site.browser.page import TYPING_SECONDS, Page
+from peluang_site.browser.page import Page
+from peluang_site.loop.effects import TYPING_SECONDS
 from peluang_site.views.language import _, say
 from peluang_site.widgets.name_list import view
 from peluang_site.widgets.name_list.answers import Answers
 from peluang_site.widgets.name_list.attendance import Attendance
 from peluang_site.widgets.name_list.editor import Editor
 from peluang_site.widgets.name_list.file_picker import FilePicker
+from peluang_site.widgets.name_list.listing import Lists
 from peluang_site.widgets.name_list.saved import SavedLists
-from peluang_site.widgets.name_list.state import ListsState
 from peluang_site.widgets.name_list.view import Options
 
 FIELD = "#names"
@@ -32,7 +33,7 @@ class NameListPanel:
     def __init__(self, page: Page, options: Options) -> None:
         self.page = page
         self.options = options
-        self.state = page.visit.state(ListsState)
+        self.state = page.visit.one(Lists)
         self.library = self.state.library
         self.changed = Signal()
         self._editor = self._new_editor()
@@ -70,11 +71,18 @@ class NameListPanel:
             if self._is_too_long:
                 raise lines.too_many_names(len(self.library.current.people), self.options.most_names)
 
-    async def wait_until_read(self) -> None:
-        """Wait for a long list that is being read in slices. `require` is then quick."""
+    def start_reading(self) -> bool:
+        """Take in what is being typed, and say whether that goes on in slices."""
         if self.page.running(FIELD) and not self._is_taking:
             self._take_typing()
-        while self.page.running(FIELD) or self.page.running("answer"):
+        return self._is_reading()
+
+    def _is_reading(self) -> bool:
+        return self.page.running(FIELD) or self.page.running("answer")
+
+    async def wait_until_read(self) -> None:
+        """Wait for a long list that is being read in slices. `require` is then quick."""
+        while self._is_reading():
             await slices.pause()
 
     def open(self, brought: list[str] | None = None) -> None:
@@ -89,12 +97,12 @@ class NameListPanel:
             self.library.start(NameList(lines=lines_of("\n".join(brought))))
         elif typed_before_python or self.state.refused_text is not None:
             fields.put(FIELD, self.state.refused_text or fields.text(FIELD))
-            self._draw()
+            self._render()
             with events.reporting_errors():
                 self._take_typing()
         else:
             self._fill_field()
-            self._draw()
+            self._render()
 
     def require(self, least: int) -> list[Person]:
         """Those who are here, once any typing has been read. Too few is an error at the field."""
@@ -165,12 +173,12 @@ class NameListPanel:
                 self._fill_field()
             yield
         except RefusedError:
-            self._draw()
+            self._render()
             raise
         finally:
             self._is_taking = False
         if before != (self.library.current, self.library.undoable, None) or text.count("\n") > MAX_NAMES:
-            self._draw()
+            self._render()
         self._count_new_ranges(before[0])
 
     def _count_new_ranges(self, before: NameList) -> None:
@@ -210,7 +218,7 @@ class NameListPanel:
             if self.library.current.lines != self._editor.shown:
                 self._fill_field()
             self._editor = self._new_editor()
-        self._draw()
+        self._render()
 
     def _fill_field(self) -> None:
         fields.put(FIELD, self.library.current.text)
@@ -218,20 +226,20 @@ class NameListPanel:
         self.state.refused_text = None
         self._editor = self._new_editor()
 
-    def _draw(self) -> None:
+    def _render(self) -> None:
         is_refused = self.state.refused_text is not None
         dom.set_text("#names-summary", "" if is_refused else view.summary(self.library.current, self.options))
         dom.show("#list-reading", not is_refused)
-        self._draw_undoable()
-        self._answers.draw()
-        self._attendance.draw()
-        self._saved.draw()
+        self._render_undoable()
+        self._answers.render()
+        self._attendance.render()
+        self._saved.render()
         self.changed.send()
         if self._is_too_long and not is_refused:
             with events.reporting_errors():
                 self._check_length()
 
-    def _draw_undoable(self) -> None:
+    def _render_undoable(self) -> None:
         undoable = self.library.undoable
         instead = undoable.instead if undoable else None
         dom.show("#list-undoable", undoable is not None)

@@ -19,14 +19,14 @@ class SavedLists:
         self.library = library
         self.before_switching = before_switching
         self.before_saving = before_saving
-        self.drawn_for: tuple[str, str] | None = None
+        self.rendered_for: tuple[str, str] | None = None
         page.on("change", "#saved-lists", self.choose)
         page.on_click("#save-list", self.start_saving)
         page.on_key("Enter", lambda key: self.start_saving() if key.target.id == "list-name" else None)
         page.on_click("#delete-list", lambda: page.run("delete list", self.delete()))
-        page.on_signal(library.saved.save_ended, self.draw)
+        page.on_signal(library.saved.save_ended, self.render)
 
-    def draw(self) -> None:
+    def render(self) -> None:
         """Show the saved lists, and how this one is kept."""
         library = self.library
         saved = library.saved.all()
@@ -41,8 +41,8 @@ class SavedLists:
         dom.set_text("#saving summary", summary)
         dom.set_text("#list-kept", self.how_it_is_kept())
         dom.find("#list-kept").classList.toggle("notice", bool(library.key) and library.saved.failing)
-        if self.drawn_for != (library.key, library.current.title):
-            self.drawn_for = library.key, library.current.title
+        if self.rendered_for != (library.key, library.current.title):
+            self.rendered_for = library.key, library.current.title
             fields.put("#list-name", library.current.title)
 
     def how_it_is_kept(self) -> str:

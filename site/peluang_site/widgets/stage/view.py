@@ -3,15 +3,34 @@
 import math
 from collections.abc import Sequence
 
+from peluang.randomness import Source
 from peluang.text import shortened
 from peluang_site.views.markup import Child, Node, h
 from peluang_site.widgets.projector.view import LETTER_WIDTH, fit
 from peluang_site.widgets.results.view import COLOURS
 
+# The cues that `show.py` plays.
+ROLL = "roll"
+CELEBRATE = "celebrate"
+
+ROLL_SECONDS = 2.6  # As in the stylesheet.
+ROLLING_NAMES = 28
 CONFETTI = 36
 LONGEST_ROLLING_NAME = 22
 _LETTERS_ON_A_LINE = 16
 _BESIDE_A_NAME = 2.6  # Ems for a button, and for the letters being bold.
+
+
+def stage(heading: str, content: Node, note: str = "") -> Node:
+    """The stage, with a line above and a line below what stands on it."""
+    return h(
+        "div.stage",
+        h("p", heading, id="stage-heading"),
+        h("div", content, id="stage-names"),
+        h("p", note, id="stage-note"),
+        h("div", id="confetti", aria_hidden="true", data_own=True),
+        id="stage",
+    )
 
 
 def unknown() -> Node:
@@ -36,8 +55,13 @@ def many_names(names: Sequence[str], extras: Sequence[Child] = ()) -> Node:
     return h("ol.fitted", cards, style=fit([[name] for name in names], _BESIDE_A_NAME))
 
 
+def some_for_a_reel(names: Sequence[str], source: Source) -> tuple[str, ...]:
+    """Enough of these names to roll past."""
+    return tuple(names[source.below(len(names))] for _ in range(ROLLING_NAMES))
+
+
 def reel(names: Sequence[str]) -> Node:
-    """Names one above another, to roll past."""
+    """Names one above another, which roll past and end on a blank, so that none seems to win."""
     rows = [h("span", shortened(name, LONGEST_ROLLING_NAME)) for name in names]
     return h("div.reel", h("div", rows), aria_hidden="true")
 

@@ -15,7 +15,8 @@ from peluang.slicing import slices
 from peluang.storage.signals import Signal
 from peluang_site.browser import dom, fields
 from peluang_site.browser.events import RefusedError
-from peluang_site.browser.page import TYPING_SECONDS, Page
+from peluang_site.browser.page import Page
+from peluang_site.loop.effects import TYPING_SECONDS
 from peluang_site.views.language import _
 from peluang_site.views.markup import h
 from peluang_site.widgets.workbench import view

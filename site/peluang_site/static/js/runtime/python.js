@@ -1,5 +1,5 @@
 // Starts PyScript on our interpreter.
-import "../elements.js";
+import "../render.js";
 import { beginLoading, failed } from "./interpreter.js";
 import { files } from "./manifest.js";
 import { importPyScript } from "./pyscript-mends.js";

@@ -1,0 +1,80 @@
+"""Effects that ask something of the page. They are done after the render, and dropped if it is not open."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+
+class Announce(NamedTuple):
+    """Have a screen reader say this."""
+
+    text: str
+
+
+class Cue(NamedTuple):
+    """Have the page's `play` start an animation or a sound. Nothing may depend on it."""
+
+    what: object
+
+
+class Focus(NamedTuple):
+    """Give this element the keyboard's focus."""
+
+    selector: str
+
+
+class Reveal(NamedTuple):
+    """Scroll no further than it takes to show this element, or else to put it at the top of a phone."""
+
+    selector: str
+    to_top: bool = False
+
+
+class Copy(NamedTuple):
+    """Put text on the clipboard. Browsers allow this only in answer to a tap."""
+
+    text: str
+
+
+class Share(NamedTuple):
+    """Offer an address to the share sheet, in answer to a tap."""
+
+    address: str
+
+
+class DownloadCsv(NamedTuple):
+    """Save a CSV file, named after this title and a date: today, unless one is given."""
+
+    title: str
+    text: str
+    date: str = ""
+
+
+class Print(NamedTuple):
+    """Open the browser's dialog for printing."""
+
+
+class Confirm(NamedTuple):
+    """Ask before deleting, and send the message only on Delete."""
+
+    question: str
+    message: object
+
+
+class WriteLink(NamedTuple):
+    """Put these fields after the #. With `push`, Back returns to the link before. No `Opened` follows."""
+
+    link: Mapping[str, str]
+    push: bool = False
+
+
+class OpenTool(NamedTuple):
+    """Move to another tool, whose `Opened` will have this link and this parcel."""
+
+    slug: str
+    link: Mapping[str, str] = {}
+    parcel: object = None
+
+
+Request = (
+    Announce | Cue | Focus | Reveal | Copy | Share | DownloadCsv | Print | Confirm | WriteLink | OpenTool
+)

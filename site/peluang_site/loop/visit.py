@@ -1,0 +1,93 @@
+"""What outlasts a move to another tool, or a change of language. A reload starts a new visit."""
+
+import asyncio
+from collections.abc import Callable, Coroutine
+from typing import Any, NamedTuple, Protocol, TypeVar, cast
+
+from peluang.randomness import Source
+from peluang.storage.keeping import Collection
+from peluang.storage.stores import Lock, RecordStore, TextStore
+
+Made = TypeVar("Made")
+Job = Coroutine[object, None, None]
+
+
+class World(NamedTuple):
+    """All that an update may know besides its model: the source of chance, and when its message came.
+
+    `time` is local, as 2026-08-03T20:15, and `milliseconds` are counted from 1970.
+    """
+
+    source: Source
+    time: str
+    milliseconds: int
+    reduces_motion: bool
+
+    @property
+    def today(self) -> str:
+        """The local date, as 2026-08-03."""
+        return self.time[:10]
+
+    def new_key(self) -> str:
+        """A key that no other tab will make. Keys sort by age."""
+        return f"{self.milliseconds:x}{self.source.below(16**6):06x}"
+
+    def motion(self, seconds: float) -> float:
+        """How long an animation of this length takes: no time, for a visitor who asks for reduced motion."""
+        return 0 if self.reduces_motion else seconds
+
+
+class Browser(Protocol):
+    """What effects need from the browser, whichever page is open. Tests hand in their own."""
+
+    device: TextStore  # localStorage
+    tab: TextStore  # sessionStorage
+
+    def world(self) -> World:
+        """The world as it is now."""
+
+    def database(self, name: str) -> RecordStore:
+        """The IndexedDB store of this name."""
+
+    def lock(self, name: str) -> Lock:
+        """A lock that one tab holds at a time."""
+
+    def guard(self, collection: Collection[Any]) -> None:
+        """Ask before the tab closes on unsaved changes, and read the store again when the tab wakes."""
+
+    def ask_to_persist(self) -> None:
+        """Ask the browser not to erase what is stored."""
+
+    def mark(self, name: str, on: bool) -> None:
+        """Set or clear `data-NAME` on the root, where scripts and styles can see it."""
+
+    def spawn(self, job: Job) -> asyncio.Task[None]:
+        """Start a job, and report its error if it has one."""
+
+    def toast(self, text: str) -> None:
+        """Show a short message for a few seconds."""
+
+    def report(self, error: Exception) -> None:
+        """Tell the visitor what went wrong."""
+
+
+class Visit:
+    """Holds one of each long-lived thing, such as a tool's loop or the saved lists."""
+
+    def __init__(self, browser: Browser) -> None:
+        self.browser = browser
+        # What one tool has sent to another that is still to open, by that tool's slug.
+        self.parcels: dict[str, object] = {}
+        self._made: dict[object, object] = {}
+
+    def one(self, make: Callable[["Visit"], Made]) -> Made:
+        """What `make` gave when this visit first asked for it."""
+        if make not in self._made:
+            self._made[make] = make(self)
+        return cast(Made, self._made[make])
+
+    def state(self, kind: type[Made]) -> Made:
+        """For the tools that have no model yet."""
+        if kind not in self._made:
+            self._made[kind] = kind()
+        return cast(Made, self._made[kind])

@@ -1,0 +1,141 @@
+"""Which series is open, and following the store. Other messages go on to the module for their job."""
+
+from collections.abc import Mapping
+from functools import partial
+
+from peluang.errors import InputError, Message
+from peluang.names.model import MAX_ENTRIES
+from peluang.prizes import formats
+from peluang.prizes.model import Kind, Series
+from peluang.prizes.standing import Standing
+from peluang.slicing import work
+from peluang_site.loop.effects import Read, Toast
+from peluang_site.loop.messages import Opened
+from peluang_site.loop.requests import Copy, DownloadCsv, Print, WriteLink
+from peluang_site.loop.running import Action, Effect, Next, Program, first_to_answer
+from peluang_site.loop.shelves import Add, Delete, Follow, Shelf, ShelfChanged
+from peluang_site.loop.visit import World
+from peluang_site.tools.prizes import editing, hosting, sealing, stage_view, view, words
+from peluang_site.tools.prizes.model import (
+    BringBack,
+    Deleted,
+    DeleteSeries,
+    DraftRead,
+    Export,
+    Printing,
+    Prizes,
+    Rolling,
+    Storing,
+)
+from peluang_site.views.language import _
+from peluang_site.widgets.kept.series import SERIES
+from peluang_site.widgets.kept.words import series_title
+from peluang_site.widgets.name_list.listing import FollowList, ListChanged
+from peluang_site.widgets.undo import stack
+from peluang_site.widgets.undo.stack import Undo
+
+
+def update(model: Prizes, message: object, world: World) -> Next[Prizes]:
+    match message:
+        case DraftRead(texts):
+            return model._replace(draft=_draft(texts.get("", ""))), []
+        case ListChanged(listing):
+            return model._replace(listing=listing), []
+        case ShelfChanged(shelf):
+            return _follow_shelf(model, shelf, world)
+        case Opened(link):
+            return _follow_link(model, link)
+        case Export(to):
+            return model, [_export(model.revealed, to)]
+        case Printing(is_on):
+            return model._replace(is_printing=is_on), []
+        case DeleteSeries(key):
+            return model, [Delete(SERIES, key, partial(Deleted, key))]
+        case Deleted(key, series):
+            what = Message("deleting {name}", name=series_title(series))
+            return editing.with_undo(model, what, BringBack(key, series)), []
+        case BringBack(key, series):
+            opened, effects = _open(model, key)
+            return opened, [Add(SERIES, key, series), *effects]
+        case Undo():
+            return _undo(model)
+    return first_to_answer([hosting.update, editing.update, sealing.update], model, message, world)
+
+
+def _draft(text: str) -> Series | None:
+    try:
+        return work.finish(formats.loads(text))
+    except InputError:
+        return None
+
+
+def _follow_link(model: Prizes, link: Mapping[str, str]) -> Next[Prizes]:
+    """Open the series in the link, or else the one that was last worked on."""
+    things = model.shelf.things
+    if "series" in link and link["series"] not in things:
+        opened, _effects = _open(model, "")  # The link stays, in case the store was only slow.
+        return opened, [Toast(_("That draw is not on this device."))]
+    if "series" in link or "new" in link:
+        return _open(model, link.get("series", ""))
+    if model.key is None:
+        return _open(model, max(things, key=lambda key: _last_time(things[key]), default=""))
+    return _open(model, model.key)
+
+
+def _last_time(series: Series) -> str:
+    """What sorts series by their latest event. Ids sort by age."""
+    return series.log[-1].id if series.log else ""
+
+
+def _open(model: Prizes, key: str) -> Next[Prizes]:
+    """Show a series. All that was about the last one ends, but its draws are in its log."""
+    if key != model.key:
+        model = Prizes(model.shelf, model.listing, key, model.draft)
+    effects: list[Effect] = sealing.look_for_result(model)
+    if key:
+        effects.append(WriteLink({"series": key}))
+    else:
+        effects.append(WriteLink({"new": "1"} if model.shelf.things else {}))
+    return model, effects
+
+
+def _follow_shelf(model: Prizes, shelf: Shelf[Series], world: World) -> Next[Prizes]:
+    """A draw that another tab has made is revealed here too, as on a second screen."""
+    before = model.shelf.things.get(model.key or "")
+    model = model._replace(shelf=shelf)
+    if model.key and model.key not in shelf.things:
+        return _open(model, "")
+    if before is None or before.log == model.series.log:
+        return model, []
+    known = {event.id for event in before.log}
+    news = [event for event in model.series.log if event.id not in known]
+    if any(event.kind is Kind.REVEALED for event in news):  # The sealed draw's own page has shown those.
+        return model, []
+    hidden = model.hidden_draws
+    draws = hidden + tuple(event.id for event in news if event.kind is Kind.WON and event.id not in hidden)
+    if isinstance(model.phase, Storing):
+        return model._replace(phase=Storing(draws)), []
+    was_undone = isinstance(model.phase, Rolling) and not stage_view.last_of(Standing(model.series), draws)
+    if draws != hidden or was_undone:
+        return hosting.roll(model, draws, world)
+    return model, []
+
+
+def _export(series: Series, to: str) -> Effect:
+    if to == "copy":
+        return Copy(words.as_message(Standing(series)))
+    if to == "csv":
+        return DownloadCsv(series_title(series), words.as_csv(Standing(series)))
+    return Print()
+
+
+def _undo(model: Prizes) -> Next[Prizes]:
+    offered = view.undos(model)
+    rest, effects = stack.take_back(offered)
+    if offered == model.undos:
+        return model._replace(undos=rest), effects
+    return model, effects
+
+
+START: list[Action] = [Read("tab", editing.DRAFT_KEY, DraftRead), FollowList(MAX_ENTRIES), Follow(SERIES)]
+PROGRAM = Program(Prizes(), update, view.view, START)

@@ -1,0 +1,352 @@
+"""A device and its tabs, in CPython. A tab runs a tool's real loop, update and view, and records the rest.
+
+tab = Device().tab(PROGRAM)
+tab.press("spin")
+tab.wait(4)
+assert tab.text("result") == "Ani"
+"""
+
+import asyncio
+from datetime import datetime, timedelta
+
+from chance import Seeded
+from peluang.errors import InputError
+from peluang.lists.model import NameList
+from peluang.names.model import Line
+from peluang.storage.signals import Signal
+from peluang_site.loop import requests
+from peluang_site.loop.messages import Left, Opened, StorageChanged
+from peluang_site.loop.visit import Visit, World
+from peluang_site.views import markup
+from peluang_site.views.markup import Node
+from peluang_site.widgets.name_list.listing import Lists
+from stores import Records, TabLock, Texts
+from virtual_time import VirtualTime
+
+START = datetime(2026, 8, 3, 20, 15)
+START_MILLISECONDS = 1_785_788_100_000
+FIELD_TAGS = ("input", "textarea", "select", "details")
+
+
+class Device:
+    """What tabs share. Each use of a database takes `delay` seconds, and `fill` makes every write fail."""
+
+    def __init__(self, seed=0, delay=0.01):
+        self.clock = VirtualTime()
+        self.source = Seeded(seed)
+        self.delay = delay
+        self.local = Texts()
+        self.databases = {}
+        self.lock_holders = {}
+        self.browsers = []
+
+    def tab(self, program, link=None, reduces_motion=False):
+        return Tab(self, program, link or {}, reduces_motion)
+
+    def records(self, name):
+        records = self.databases.setdefault(name, Records())
+        records.full = self.local.full
+        return records
+
+    def fill(self, is_full=True):
+        self.local.full = is_full
+
+    def wait(self, seconds):
+        self.clock.wait(seconds)
+        self.check()
+
+    def check(self):
+        """Fail on any error that is ours, and not the visitor's."""
+        for browser in self.browsers:
+            if browser.crashes:
+                raise browser.crashes[0]
+
+    def close(self):
+        for browser in list(self.browsers):
+            browser.close()
+        self.clock.wait(0)
+        self.clock.close()
+
+
+class SharedDatabase:
+    """One tab's connection. A write lands half way through its delay, so a tab can go before it hears."""
+
+    def __init__(self, browser, name):
+        self.browser = browser
+        self.device = browser.shared
+        self.name = name
+        self.changed_elsewhere = Signal()
+
+    async def _use(self, method, *arguments):
+        await asyncio.sleep(self.device.delay / 2)
+        answer = await getattr(self.device.records(self.name), method)(*arguments)
+        if method != "read_all":
+            self.device.clock.call_later(self.device.delay, self._tell_others)
+        await asyncio.sleep(self.device.delay / 2)
+        return answer
+
+    def _tell_others(self):
+        for other in self.device.browsers:
+            if other is not self.browser and self.name in other.databases:
+                other.databases[self.name].changed_elsewhere.send()
+
+    async def read_all(self):
+        return await self._use("read_all")
+
+    async def write(self, key, revision, text):
+        return await self._use("write", key, revision, text)
+
+    async def delete(self, key):
+        await self._use("delete", key)
+
+
+class SharedTexts:
+    """One tab's localStorage. The others hear of a write a moment later."""
+
+    def __init__(self, browser):
+        self.browser = browser
+        self.texts = browser.shared.local
+
+    def __getattr__(self, name):
+        return getattr(self.texts, name)
+
+    def write(self, key, text):
+        self.texts.write(key, text)
+        self.browser.shared.clock.call_later(0.01, self._tell_others)
+
+    def remove(self, key):
+        self.texts.remove(key)
+        self.browser.shared.clock.call_later(0.01, self._tell_others)
+
+    def _tell_others(self):
+        for other in self.browser.shared.browsers:
+            if other is not self.browser:
+                other.storage_changed.send()
+
+
+class Browser:
+    """A `loop.visit.Browser` for one visit."""
+
+    def __init__(self, shared, session, reduces_motion):
+        self.shared = shared
+        self.device = SharedTexts(self)
+        self.tab = session
+        self.reduces_motion = reduces_motion
+        self.databases = {}
+        self.collections = []
+        self.locks = []
+        self.tasks = []
+        self.marks = set()
+        self.toasts = []
+        self.crashes = []
+        self.storage_changed = Signal()
+        self.is_closed = False
+        shared.browsers.append(self)
+
+    def close(self):
+        self.is_closed = True
+        self.shared.browsers.remove(self)
+        for task in self.tasks:
+            task.cancel()
+        for lock in self.locks:
+            lock.release()
+
+    def world(self):
+        seconds = self.shared.clock.now
+        time = (START + timedelta(seconds=seconds)).isoformat(timespec="minutes")
+        return World(self.shared.source, time, START_MILLISECONDS + int(1000 * seconds), self.reduces_motion)
+
+    def database(self, name):
+        return self.databases.setdefault(name, SharedDatabase(self, name))
+
+    def lock(self, name):
+        self.locks.append(TabLock(self.shared.lock_holders.setdefault(name, set())))
+        return self.locks[-1]
+
+    def guard(self, collection):
+        self.collections.append(collection)
+
+    def ask_to_persist(self):
+        pass
+
+    def mark(self, name, on):
+        self.marks = self.marks | {name} if on else self.marks - {name}
+
+    def spawn(self, job):
+        task = self.shared.clock.create_task(job)
+        task.add_done_callback(self._finished)
+        self.tasks.append(task)
+        if self.is_closed:
+            task.cancel()
+        return task
+
+    def _finished(self, task):
+        self.tasks.remove(task)
+        if not task.cancelled() and task.exception():
+            self.report(task.exception())
+
+    def toast(self, text):
+        self.toasts.append(text)
+
+    def report(self, error):
+        if isinstance(error, InputError):
+            self.toast(str(error))
+        else:
+            self.crashes.append(error)
+
+
+def walk(nodes, hidden_too=False):
+    """Every element that shows, in the page's order."""
+    for node in nodes:
+        if isinstance(node, Node) and (hidden_too or "hidden" not in node.attributes):
+            yield node
+            yield from walk(node.children, hidden_too)
+
+
+def text_of(node):
+    if isinstance(node, str):
+        return node
+    return "" if "hidden" in node.attributes else "".join(map(text_of, node.children))
+
+
+class Tab:
+    """`requests` has all that was asked of the page. `parts` is empty while the page is not open."""
+
+    def __init__(self, device, program, link, reduces_motion):
+        self.device = device
+        self.program = program
+        self.link = link
+        self.reduces_motion = reduces_motion
+        self.session = Texts()
+        self.requests = []
+        self._start()
+
+    def _start(self):
+        self.browser = Browser(self.device, self.session, self.reduces_motion)
+        self.browser.storage_changed.add_listener(lambda: self.is_open and self.loop.send(StorageChanged()))
+        self.visit = Visit(self.browser)
+        self.loop = self.visit.one(self.program.loop)
+        self.open()
+
+    @property
+    def model(self):
+        return self.loop.model
+
+    @property
+    def is_open(self):
+        return self.loop.screen is self
+
+    @property
+    def is_saved(self):
+        """Whether a reload would go ahead without the browser asking first."""
+        return all(collection.is_saved for collection in self.browser.collections)
+
+    # What the loop calls
+
+    def render(self):
+        self.parts = self.loop.parts()
+        ids = [node.attributes["id"] for node in walk(self.parts, True) if "id" in node.attributes]
+        assert len(ids) == len(set(ids)), "two elements have one id"
+
+    def perform(self, request):
+        self.requests.append(request)
+        if isinstance(request, requests.WriteLink):
+            self.link = {name: value for name, value in request.link.items() if value}
+
+    # What a visitor does
+
+    def open(self, link=None, parcel=None):
+        """Come to the page, or follow a link on it."""
+        while not all(load.done() for load in self.loop.loading):
+            self.wait(0.02)
+        self.link = self.link if link is None else link
+        self.loop.screen = self
+        self.send(Opened(self.link, parcel))
+
+    def leave(self):
+        """Go to another tool."""
+        self.loop.screen = None
+        self.parts = []
+        self.send(Left())
+
+    def switch_language(self):
+        self.leave()
+        self.open()
+
+    def reload(self):
+        self.browser.close()
+        self._start()
+
+    def wait(self, seconds=10):
+        self.device.wait(seconds)
+
+    def send(self, message):
+        self.loop.press(message)
+        self.device.check()
+
+    def press(self, name):
+        """Tap the button with this id, text or label."""
+        for node in self.buttons():
+            if name in (node.attributes.get("id"), text_of(node), node.attributes.get("aria-label")):
+                self.send(markup.message_of(node))
+                return
+        raise AssertionError(f"{name} cannot be pressed")
+
+    def type(self, name, value):
+        """Put a value in the field with this id or name. A tick or an open fold is "on"."""
+        for node in self.fields():
+            if name in (node.attributes.get("id"), node.attributes.get("name")):
+                self.send(markup.message_of(node, value))
+                return
+        raise AssertionError(f"{name} cannot be typed in")
+
+    def use_names(self, *names):
+        """Start a new list, as a paste into the list box does."""
+        prefix = f"{self.device.source.below(16**6):06x}"
+        lines = tuple(Line(f"{prefix}{at}", name) for at, name in enumerate(names))
+        self.library.start(NameList(lines=lines))
+        self.device.check()
+
+    def save_list(self, title):
+        self.browser.spawn(self.library.save_as(title))
+        self.wait(1)
+
+    # What a visitor sees
+
+    @property
+    def library(self):
+        return self.visit.one(Lists).library
+
+    def _controls(self):
+        for node in walk(self.parts):
+            is_off = node.attributes.get("aria-disabled") == "true" or "disabled" in node.attributes
+            if "data-sends" in node.attributes and not is_off:
+                yield node
+
+    def buttons(self):
+        return [node for node in self._controls() if node.tag not in FIELD_TAGS]
+
+    def fields(self):
+        return [node for node in self._controls() if node.tag in FIELD_TAGS]
+
+    def find(self, element_id):
+        """The element, or None if it does not show."""
+        return next((node for node in walk(self.parts) if node.attributes.get("id") == element_id), None)
+
+    def text(self, element_id):
+        node = self.find(element_id)
+        return text_of(node) if node else ""
+
+    def texts(self, element_id, tag):
+        """The text of each element with this tag, inside the one with this id."""
+        return [text_of(node) for node in walk([self.find(element_id)]) if node.tag == tag]
+
+    def asked(self, kind):
+        """The requests of this kind so far."""
+        return [request for request in self.requests if isinstance(request, kind)]
+
+    def copied(self, button):
+        before = len(self.asked(requests.Copy))
+        self.press(button)
+        (copy,) = self.asked(requests.Copy)[before:]
+        return copy.text

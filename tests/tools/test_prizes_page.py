@@ -1,0 +1,271 @@
+import pytest
+from hypothesis.stateful import invariant, rule
+
+from mashing import TABS, Mashing, mash
+from peluang.prizes import drawing, formats
+from peluang.prizes.model import Kind
+from peluang.prizes.standing import Standing
+from peluang.slicing import work
+from peluang_site.loop.requests import Announce
+from peluang_site.tools.prizes.model import Advance, DeleteSeries, NotHere, Redraw, RenamePrize
+from peluang_site.tools.prizes.update import PROGRAM
+from tabs import text_of, walk
+
+
+def on_stage(tab):
+    return tab.texts("stage-names", "strong")
+
+
+def stored(device, key):
+    return work.finish(formats.loads(device.records("series").records[key].text))
+
+
+def wins(series):
+    return [(win.event.prize, series.names[win.entry]) for win in Standing(series).wins]
+
+
+def drawn(tab):
+    tab.press("draw")
+    tab.wait()
+    return on_stage(tab)
+
+
+def two_tabs_before_the_last_small_prize(device):
+    host = device.tab(PROGRAM)
+    drawn(host)
+    drawn(host)
+    return host, device.tab(PROGRAM, host.link)
+
+
+@pytest.mark.parametrize("seconds", [0, 0.03, 0.06, 0.1, 1])
+def test_one_press_gives_one_prize_however_soon_the_host_goes_back(device, seconds):
+    tab = device.tab(PROGRAM)
+    drawn(tab)
+    link = tab.link
+    device.delay = 0.1
+    tab.press("draw")
+    tab.wait(seconds)
+    tab.open({"new": "1"})
+    tab.leave()
+    tab.wait()
+    tab.open(link)
+    assert len(wins(stored(device, link["series"]))) == len(tab.texts("winners", "li")) == 2
+
+
+def test_nothing_moves_until_the_store_has_the_winner(device):
+    tab = device.tab(PROGRAM)
+    drawn(tab)
+    device.delay = 3
+    tab.press("draw")
+    tab.wait(2)
+    assert "reel" not in tab.find("stage-names").__html__()
+    tab.wait(2)
+    assert "reel" in tab.find("stage-names").__html__()
+    assert len(tab.texts("winners", "li")) == 1
+    assert tab.find("undo") is None
+    tab.reload()
+    assert on_stage(tab) == [wins(stored(device, tab.model.key))[1][1]]
+
+
+def test_two_tabs_that_draw_the_last_small_prize_give_it_once_and_leave_the_grand_prize(device):
+    host, other = two_tabs_before_the_last_small_prize(device)
+    host.press("draw")
+    other.press("draw")
+    host.wait()
+    won = wins(stored(device, host.model.key))
+    assert [prize for prize, _name in won] == ["small"] * 3
+    assert on_stage(host) == on_stage(other) == [won[-1][1]]
+    assert "Not counted, since another tab drew first" in other.text("log")
+
+
+def test_a_winner_shown_while_storage_was_full_is_never_swapped_for_another(device):
+    host = device.tab(PROGRAM)
+    drawn(host)
+    other = device.tab(PROGRAM, host.link)
+    device.fill()
+    (shown,) = drawn(host)
+    assert host.find("unsaved")
+    device.fill(False)
+    other.type("series-title", "Gala")
+    host.wait()
+    host.send(RenamePrize("grand", "Bike"))
+    host.wait()
+    assert wins(stored(device, host.model.key))[1] == ("small", shown)
+    assert host.find("unsaved") is None
+
+
+def test_a_second_screen_does_not_announce_a_winner_who_was_undone_during_its_roll(device):
+    host = device.tab(PROGRAM, reduces_motion=True)
+    drawn(host)
+    screen = device.tab(PROGRAM, host.link)
+    host.press("draw")
+    host.wait(1)
+    assert "reel" in screen.find("stage-names").__html__()
+    host.press("undo")
+    host.wait()
+    assert screen.asked(Announce) == []
+    assert on_stage(screen) == on_stage(host) == [wins(host.model.series)[0][1]]
+
+
+def test_undo_names_the_last_thing_done_whether_or_not_the_log_has_it(device):
+    tab = device.tab(PROGRAM)
+    (winner,) = drawn(tab)
+    tab.press("Delete Grand prize")
+    tab.press("Undo: deleting Grand prize")
+    assert [prize.id for prize in tab.model.series.prizes] == ["small", "grand"]
+    tab.wait()
+    tab.reload()
+    tab.press(f"Undo: the draw of {winner}")
+    assert wins(tab.model.series) == []
+    tab.press("Delete Door prizes")
+    tab.wait()
+    assert device.records("series").records == {}
+    tab.press("Undo: deleting Door prizes")
+    tab.wait()
+    assert len(stored(device, tab.model.key).log) == 2
+
+
+def test_the_kind_cannot_change_under_the_first_draw_and_a_prize_can_be_added_while_it_rolls(device):
+    tab = device.tab(PROGRAM)
+    tab.press("draw")
+    tab.type("kind", "arisan")
+    tab.wait(1)
+    tab.press("add-prize")
+    assert len(tab.texts("prize-rows", "li")) == 3
+    tab.wait()
+    assert tab.text("record-title") == "Door prizes"
+    assert len(tab.texts("winners", "li")) == 1
+
+
+def test_a_draft_outlasts_a_reload(device):
+    tab = device.tab(PROGRAM)
+    tab.type("name-small", "Mug")
+    tab.type("quantity-small", "0")
+    assert "1,000" in tab.text("prizes-error")
+    tab.reload()
+    assert tab.text("stage-heading") == "Mug"
+
+
+def test_late_entries_are_not_misread(device):
+    tab = device.tab(PROGRAM)
+    tab.use_names("Ani", "Budi")
+    drawn(tab)
+    tab.type("late", "Made\tIT")
+    tab.press("add-late")
+    assert "names alone" in tab.text("late-error")
+    for coupons in ("001-003", "3-4"):
+        tab.type("late", coupons)
+        tab.press("add-late")
+    assert tab.model.series.names[2:] == ("001", "002", "003", "4")
+
+
+def test_a_winner_who_was_entered_late_stays_the_same_person_when_another_tab_adds_people_too(device):
+    host = device.tab(PROGRAM)
+    host.use_names("Ani")
+    drawn(host)
+    other = device.tab(PROGRAM, host.link)
+    device.fill()
+    host.type("late", "Budi")
+    host.press("add-late")
+    assert drawn(host) == ["Budi"]
+    device.fill(False)
+    other.type("late", "Citra")
+    other.press("add-late")
+    host.wait()
+    assert on_stage(host) == ["Budi"]
+
+
+class PrizesMashing(Mashing):
+    program = PROGRAM
+    texts = ("Eko", "Bu RT")
+    kind = "prizes"
+
+    def prepare(self, tab):
+        tab.use_names("Ani *2", "Budi", "Citra", "Dewi", "Farid", "Gita")
+        tab.type("kind", self.kind)
+        tab.press("begin")
+        tab.wait()
+        self.key = tab.model.key
+        # The winners of every draw that a press has made, by its id.
+        self.made = {}
+
+    def series_in(self, tab):
+        return tab.model.shelf.things[self.key]
+
+    def send(self, tab, message):
+        if isinstance(message, DeleteSeries) or tab.model.key != self.key:
+            return
+        before = self.series_in(tab)
+        super().send(tab, message)
+        series = self.series_in(tab)
+        new = [event for event in series.log[len(before.log) :] if event.kind is Kind.WON]
+        assert len(new) <= (1 if isinstance(message, Advance | NotHere | Redraw) else 0)
+        for event in new:
+            self.made[event.id] = (event.prize, series.named(event.entries))
+
+    @rule(at=TABS)
+    def go_back_and_forward(self, at):
+        self.tabs[at].open({"new": "1"})
+        self.tabs[at].open({"series": self.key})
+
+    @rule()
+    def draw_in_both_tabs_at_once(self):
+        for tab in self.tabs:
+            self.send(tab, Advance())
+
+    @invariant()
+    def a_draw_is_never_made_afresh_or_counted_twice(self):
+        for tab in self.tabs:
+            series = self.series_in(tab)
+            draws = [event for event in series.log if event.kind is Kind.WON]
+            assert len(draws) == len({event.id for event in draws})
+            for event in draws:
+                assert (event.prize, series.named(event.entries)) == self.made[event.id], "drawn afresh"
+            standing = Standing(series)
+            assert all(standing.left_of(prize) >= 0 for prize in series.prizes)
+
+    @invariant()
+    def what_is_shown_is_what_is_recorded(self):
+        for tab in self.tabs:
+            counting = [name for _prize, name in wins(self.series_in(tab))]
+            assert set(on_stage(tab)) <= set(counting)
+            if tab.is_open and not tab.model.phase:
+                listed = [
+                    text_of(row.children[0].children[0])
+                    for row in walk([tab.find("winners")])
+                    if row.tag == "li"
+                ]
+                assert set(on_stage(tab)) <= set(listed) <= set(counting)
+
+    def teardown(self):
+        """Once there is room, the store has every draw, if only as a line that strikes it out."""
+        if hasattr(self, "key"):
+            self.device.fill(False)
+            for tab in self.tabs:
+                for collection in tab.browser.collections:
+                    tab.browser.spawn(collection.save())
+            self.device.wait(30)
+            told = any("Another tab changed" in toast for tab in self.tabs for toast in tab.browser.toasts)
+            assert told or set(self.made) <= {event.id for event in stored(self.device, self.key).log}
+            assert [tab.model.phase for tab in self.tabs] == [None, None]
+        super().teardown()
+
+
+class ArisanMashing(PrizesMashing):
+    kind = "arisan"
+
+
+@pytest.mark.parametrize("machine", [PrizesMashing, ArisanMashing])
+def test_any_message_at_any_moment(machine):
+    mash(machine)
+
+
+def test_the_machine_finds_a_draw_that_is_made_again_on_another_tabs_version(monkeypatch):
+    draw_once = drawing.draw
+
+    def draw_at_each_write(_series, stamp, source):
+        return lambda latest: draw_once(latest, stamp, source)(latest)
+
+    monkeypatch.setattr(drawing, "draw", draw_at_each_write)
+    with pytest.raises(AssertionError, match="drawn afresh"):
+        mash(PrizesMashing, examples=200, shrink=False)
