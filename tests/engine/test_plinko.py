@@ -145,7 +145,7 @@ def test_the_expected_line_and_its_band_follow_the_stakes_and_curves_played():
     for stake, curve in ((20, Curve.LINEAR), (100, Curve.CUBIC)):
         played = Round(stake, curve, EXAMPLE)
         coins += played.net
-        history.add(played, coins)
+        history = history.plus(played, coins)
         variance += pstdev(float(Round(stake, curve, path).gross) for path in PATHS) ** 2
     assert history.moments[0] == (1000, 1000, 0)
     assert history.moments[2] == pytest.approx((coins, 1000 - 0.04 * 120, variance**0.5))

@@ -16,30 +16,31 @@ class Moment(NamedTuple):
     deviation: float
 
 
-class History:
+class History(NamedTuple):
     """`moments` has the start, and then one for each round."""
 
-    def __init__(self) -> None:
-        self.moments: list[Moment] = []
-        self.net = Fraction(0)
-        self.staked = 0
-        self.best_score = 0
-        self._variance = Fraction(0)
+    moments: tuple[Moment, ...] = ()
+    net: Fraction = Fraction(0)
+    staked: int = 0
+    best_score: int = 0
+    variance: Fraction = Fraction(0)
 
     @property
     def expected_net(self) -> Fraction:
         """What these stakes lose on average, as a negative number."""
         return self.staked * (rules.EXPECTED_RETURN - 1)
 
-    def add(self, played: Round, coins: Fraction) -> None:
-        """Count a round, after which the wallet holds `coins`."""
-        if not self.moments:
-            start = float(coins - played.net)
-            self.moments.append(Moment(start, start, 0))
-        self.net += played.net
-        self.staked += played.stake
-        self.best_score = max(self.best_score, rules.score(played.path))
-        self._variance += played.stake**2 * odds.variance(played.curve)
+    def plus(self, played: Round, coins: Fraction) -> "History":
+        """With one more round, after which the wallet holds `coins`."""
+        start = float(coins - played.net)
+        earlier = self.moments or (Moment(start, start, 0),)
+        totals = History(
+            net=self.net + played.net,
+            staked=self.staked + played.stake,
+            best_score=max(self.best_score, rules.score(played.path)),
+            variance=self.variance + played.stake**2 * odds.variance(played.curve),
+        )
         # Coins from a restore or another tab move both lines, so the gap between them is luck alone.
-        luck = self.net - self.expected_net
-        self.moments.append(Moment(float(coins), float(coins - luck), math.sqrt(self._variance)))
+        luck = totals.net - totals.expected_net
+        moment = Moment(float(coins), float(coins - luck), math.sqrt(totals.variance))
+        return totals._replace(moments=(*earlier, moment))

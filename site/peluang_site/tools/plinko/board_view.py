@@ -1,8 +1,9 @@
-"""The board, with the ball's score and odds in its corners, and the meter beside it."""
+"""The ball, its trail, its score and odds in the corners of the board, and the meter beside it."""
 
 from peluang.plinko import odds, rules
 from peluang.plinko.rules import ROWS, Curve, Path
 from peluang_site.tools.plinko.words import times
+from peluang_site.views.changes import remembered
 from peluang_site.views.language import _, percent
 from peluang_site.views.markup import Node, h
 
@@ -14,8 +15,9 @@ HALF_GAP = 8
 BALL_RADIUS = 5.5
 PEG_RADIUS = 2.4
 _BANDS_ABOVE_FIRST_ROW = 1.6
-_HALF_WIDTH = (ROWS + 1.5) * HALF_GAP
-_FLOOR_MARGIN = 4
+HALF_WIDTH = (ROWS + 1.5) * HALF_GAP
+# The floor reaches this far on each side of the middle.
+FLOOR_END = HALF_WIDTH - 4
 
 # The figures of all steps are on one reel, behind a window that is this tall.
 REEL_STEP = 30
@@ -40,50 +42,35 @@ def struck_pegs(path: Path) -> list[Point]:
     return [peg(row, position) for row, position in enumerate(positions)]
 
 
-def _pegs_path() -> str:
-    """The SVG path of all pegs. A stroke of no length with round ends is a dot."""
-    path = ""
-    for row in range(ROWS):
-        outermost = row + 2  # One peg further out than the ball can be.
-        for position in range(-outermost, outermost + 1, 2):
-            x, y = peg(row, position)
-            path += f"M{x} {y:.1f}h0"
-    return path
+def ball_stops(path: Path) -> list[Point]:
+    """Where the ball's centre is when it touches each of those."""
+    return [(x, round(y - BALL_RADIUS - PEG_RADIUS, 1)) for x, y in struck_pegs(path)]
 
 
-def board(curve: Curve) -> Node:
-    """The pegs, the floor, the ball before its drop, and empty groups for its trail and for a win."""
-    # The ball lands as if on the top of one more row of pegs. The floor's line is drawn just under that.
-    _x, landing_y = peg(ROWS, 0)
-    floor_y = landing_y - PEG_RADIUS + 1.5
-    floor_end = _HALF_WIDTH - _FLOOR_MARGIN
-    return h(
-        "svg.board",
-        h("path.pegs", d=_pegs_path(), stroke_width=2 * PEG_RADIUS),
-        h("path.floor", d=f"M{-floor_end} {floor_y}H{floor_end}"),
-        h("text.caption", _("Score"), x=-floor_end + 6, y=20),
-        h("text.caption.end", _("Chance of profit"), x=floor_end - 2, y=20),
-        h(
-            "svg",
-            h("g", reel((), curve), id="reel", aria_hidden="true"),
-            y=24,
-            x=-floor_end,
-            width=2 * floor_end,
-            height=REEL_STEP,
-        ),
-        h("g", id="trail", aria_hidden="true"),
-        h("g", id="burst"),
-        h("g", h("circle.ball", r=BALL_RADIUS), h("circle.shine", r=1.6, cx=-1.7, cy=-1.9), id="ball"),
-        viewBox=f"{-_HALF_WIDTH} 0 {2 * _HALF_WIDTH} {HEIGHT}",
-        role="img",
-        aria_label=_("A board with twelve rows of pegs"),
-    )
+@remembered
+def parts(path: Path, curve: Curve) -> list[Node]:
+    """The board and the meter at the end of this path. With an empty path, the ball is still to drop."""
+    return [
+        h("g", _reel(path, curve), id="reel", aria_hidden="true"),
+        h("g", _trail(path) if path else None, id="trail", aria_hidden="true"),
+        _ball(path),
+        _meter(curve, rules.score(path) if path else 0),
+    ]
 
 
-def reel(path: Path, curve: Curve) -> list[Node]:
+def _ball(path: Path) -> Node:
+    style = None
+    if path:
+        x, y = ball_stops(path)[-1]
+        style = f"translate:{x}px {y}px"
+    shine = h("circle.shine", r=1.6, cx=-1.7, cy=-1.9)
+    return h("g", h("circle.ball", r=BALL_RADIUS), shine, id="ball", style=style)
+
+
+def _reel(path: Path, curve: Curve) -> list[Node]:
     """The score and the chance of a profit before the drop and after each step, one above the other."""
     scores = [0] + [step.score for step in rules.steps(path)] if path else [0]
-    right = 2 * (_HALF_WIDTH - _FLOOR_MARGIN) - 2
+    right = 2 * FLOOR_END - 2
     figures = []
     for shown, score in enumerate(scores):
         chance = odds.outlook(path[:shown], curve).profit
@@ -94,7 +81,7 @@ def reel(path: Path, curve: Curve) -> list[Node]:
     return figures
 
 
-def trail(path: Path) -> list[Node]:
+def _trail(path: Path) -> list[Node]:
     """Each peg that was struck, with the points that it added on the side that the ball did not take."""
     marks = []
     for (x, y), step in zip(struck_pegs(path), rules.steps(path), strict=False):
@@ -111,21 +98,22 @@ def _level(score: float) -> float:
 def _prizes_path(curve: Curve, lowest: int, highest: int) -> str:
     """The SVG path of a shape that is as wide, at each score, as its multiplier."""
     path = f"M{_TUBE_RIGHT + 3} {_level(lowest)}"
+    width_per_weight = _WIDTH_OF_TIMES_ONE * float(rules.multiplier(1, curve))  # A score of 1 weighs 1.
     for score in range(lowest, highest + 1):
-        width = _WIDTH_OF_TIMES_ONE * float(rules.multiplier(score, curve))
+        width = width_per_weight * curve.weight(score)
         path += f"L{_TUBE_RIGHT + 3 + width:.1f} {_level(score)}"
     return f"{path}H{_TUBE_RIGHT + 3}z"
 
 
-def meter(curve: Curve) -> Node:
-    """A tube for the score, with the break-even mark and this curve's multipliers along it."""
+def filled_to(score: int) -> str:
+    """The CSS `scale` that fills the meter's tube up to this score."""
+    return f"1 {score / max(rules.score_counts())}"
+
+
+@remembered
+def _prizes(curve: Curve) -> Node:
+    """This curve's multipliers along the tube, as two shapes and as labels."""
     even, best = odds.break_even(curve), max(rules.score_counts())
-    tube = {
-        "x": _TUBE_LEFT,
-        "y": _level(best),
-        "width": _TUBE_RIGHT - _TUBE_LEFT,
-        "height": best * _POINT_HEIGHT,
-    }
     labels = []
     for score in (*_LABELLED_SCORES, even, best):
         text = "text.even" if score == even else "text"
@@ -133,14 +121,30 @@ def meter(curve: Curve) -> Node:
         labels.append(h(f"{text}.end", str(score), x=_TUBE_LEFT - 5, y=y))
         labels.append(h(f"{text}.end", times(rules.multiplier(score, curve)), x=_METER_WIDTH - 8, y=y))
     return h(
-        "svg.meter",
+        "g",
         h("path.short", d=_prizes_path(curve, 0, even)),
         h("path.prizes", d=_prizes_path(curve, even, best)),
-        h("rect.tube", **tube),
-        h("rect", id="filled", **tube),
-        h("path.mark", d=f"M{_TUBE_LEFT - 2} {_level(even)}H{_METER_WIDTH - 46}"),
         labels,
+    )
+
+
+def _meter(curve: Curve, score: int) -> Node:
+    """A tube that is filled up to the score, with the break-even mark across it."""
+    even, best = odds.break_even(curve), max(rules.score_counts())
+    tube = {
+        "x": _TUBE_LEFT,
+        "y": _level(best),
+        "width": _TUBE_RIGHT - _TUBE_LEFT,
+        "height": best * _POINT_HEIGHT,
+    }
+    picture = h(
+        "svg.meter",
+        _prizes(curve),
+        h("rect.tube", **tube),
+        h("rect", id="filled", style=f"scale:{filled_to(score)}" if score else None, **tube),
+        h("path.mark", d=f"M{_TUBE_LEFT - 2} {_level(even)}H{_METER_WIDTH - 46}"),
         viewBox=f"0 0 {_METER_WIDTH} {HEIGHT}",
         role="img",
         aria_label=_("A score of {score} or more makes a profit", score=even),
     )
+    return h("div", picture, id="meter")

@@ -8,26 +8,61 @@ from peluang.plinko import odds, rules
 from peluang.plinko.history import History
 from peluang.plinko.rules import ROWS, Path
 from peluang.plinko.wallet import Round
+from peluang_site.tools.plinko.model import Settled
 from peluang_site.tools.plinko.words import NOTHING, curve_name, times
+from peluang_site.views.changes import remembered
 from peluang_site.views.charts import MAX_BARS, Band, Series, chart, divide_rounding_up
 from peluang_site.views.language import _, ngettext, number, percent, short
-from peluang_site.views.markup import Node, facts, h, table
+from peluang_site.views.markup import Node, facts, h, table, with_classes
 
 # A chance under this reads better as "1 in 12" than as a percentage.
 RARE = Fraction(1, 10)
+
+
+@remembered
+def this_round(falling: Round | None, last: Settled | None) -> list[Node]:
+    """The result and the arithmetic of the ball that is falling, or else of the last one."""
+    bits = "".join(map(str, last.round.path)) if last else None
+    if falling:
+        result = [h("p.headline", _("The ball is falling…"))]
+        amounts, tape = _amounts(), _tape(falling.path)
+    elif last:
+        result = _result(last.round, last.credited)
+        amounts, tape = _settled_amounts(*last), _tape(last.round.path)
+    else:
+        result = [h("p.headline", _("Choose a stake and drop the ball"))]
+        amounts, tape = _amounts(), _tape(None)
+    is_won = not falling and last is not None and last.is_win
+    return [
+        h(with_classes("div.card", won=is_won), result, id="result", data_path=bits),
+        h("div", amounts, id="amounts"),
+        # While the ball falls, the tape holds the steps that are still to come.
+        h("div", tape, id="tape", aria_hidden="true" if falling else None),
+    ]
+
+
+@remembered
+def this_visit(recent: Sequence[Settled], history: History) -> list[Node]:
+    """The net of all rounds so far, their chart, and the last few."""
+    return [
+        h("strong", cut_short(history.net, 2, signed=True), id="visit-net"),
+        h("div.stack", _visit(history), id="visit"),
+        h("div", _recent([settled.round for settled in recent]), id="recent"),
+    ]
 
 
 def _tape_row(cells: Sequence[object]) -> Node:
     return h("tr", [h("td", str(cell)) for cell in cells])
 
 
-def tape(path: Path | None) -> Node:
+@remembered
+def _tape(path: Path | None) -> Node:
     """A table of the arithmetic of each step. With no path, its cells hold dots."""
     head = [_("bit"), "v", _("rem."), _("score")]
     if path:
         rows = [_tape_row([step.bit, step.value, step.remainder, step.score]) for step in rules.steps(path)]
     else:
-        rows = [_tape_row(["·"] * len(head)) for _row in range(ROWS)]
+        rows = [_tape_row(["·"] * len(head))] * ROWS
     return h(
         "table.tape",
         h("caption.unseen", _("The steps of the ball")),
@@ -36,17 +71,18 @@ def tape(path: Path | None) -> Node:
     )
 
 
-def headline(played: Round) -> str:
-    """A round's score, curve and multiplier on one line."""
-    return _(
+def summary(played: Round, balance: int) -> str:
+    """What a screen reader says when the ball has landed."""
+    result = _(
         "Score {score} · {curve} {multiplier}",
         score=rules.score(played.path),
         curve=curve_name(played.curve),
         multiplier=times(played.multiplier, 3),
     )
+    return _("{result}. Net {net}. Balance {balance}.", result=result, net=_net(played), balance=balance)
 
 
-def result(played: Round, credited: int) -> list[Node]:
+def _result(played: Round, credited: int) -> list[Node]:
     """The multiplier and the coins, and under them how rare the score was and what was staked."""
     note = _("Stake {stake}", stake=played.stake) + " · " + curve_name(played.curve)
     if credited > played.gross:  # The carried fraction has filled up.
@@ -79,19 +115,19 @@ def _net(played: Round) -> str:
     return cut_short(played.net, 2, signed=True)
 
 
-def amounts(figures: Sequence[str] = (NOTHING,) * 5) -> Node:
+def _amounts(figures: Sequence[str] = (NOTHING,) * 5) -> Node:
     """A round's stake, and its gross, credited, carried and net amounts."""
     labels = (_("Stake"), _("Gross"), _("Credited"), _("Carried"), _("Net"))
     return facts(*zip(labels, figures, strict=True))
 
 
-def settled_amounts(played: Round, credited: int, carried: Fraction) -> Node:
+def _settled_amounts(played: Round, credited: int, carried: Fraction) -> Node:
     """The amounts of a round that has been paid."""
     gross = cut_short(played.gross, 3)
-    return amounts([number(played.stake), gross, number(credited), cut_short(carried, 3), _net(played)])
+    return _amounts([number(played.stake), gross, number(credited), cut_short(carried, 3), _net(played)])
 
 
-def recent(rounds: Sequence[Round]) -> Node:
+def _recent(rounds: Sequence[Round]) -> Node:
     """A table of the rounds, or word that there are none."""
     if not rounds:
         return h("p.quiet", _("No rounds yet."))
@@ -104,7 +140,7 @@ def recent(rounds: Sequence[Round]) -> Node:
     return table(_("Recent rounds"), head, rows)
 
 
-def visit(history: History) -> list[Node]:
+def _visit(history: History) -> list[Node]:
     """The balance round by round, over the expected line and two standard deviations either side of it."""
     if not history.moments:
         return [h("p.quiet", _("No rounds yet."))]

@@ -1,95 +1,115 @@
-"""Plinko's page before the first drop, and the odds that are explained under it."""
+"""The parts of Plinko's page."""
 
-from collections.abc import Mapping
 from fractions import Fraction
 
-from peluang.plinko import rules
-from peluang.plinko.history import History
-from peluang.plinko.rules import PATHS, ROWS, Curve, Path
-from peluang.plinko.simulation import Sample
-from peluang.plinko.wallet import Round
-from peluang_site.tools.plinko import board_view, round_view
-from peluang_site.tools.plinko.words import NOTHING, curve_name, times
-from peluang_site.views.charts import Series, chart
-from peluang_site.views.language import _, number, percent, short
-from peluang_site.views.markup import Node, facts, h, table
-
-# One step right, then left all the way.
-EXAMPLE = Round(20, Curve.LINEAR, (1,) + (0,) * (ROWS - 1))
+from peluang.plinko.rules import Curve, Path
+from peluang.plinko.wallet import STAKES, Wallet
+from peluang_site.tools.plinko import board_view, reading_view, round_view
+from peluang_site.tools.plinko.model import Drop, Falling, Idle, Plinko, Purse, Restore, ToggleSpeed
+from peluang_site.tools.plinko.words import curve_name
+from peluang_site.views import controls
+from peluang_site.views.changes import remembered
+from peluang_site.views.language import _, number, say
+from peluang_site.views.markup import Node, h
 
 
-def before_the_drop() -> dict[str, list[Node]]:
-    """What each part of the game shows until a ball has fallen."""
-    return {
-        "board": [board_view.board(Curve.LINEAR)],
-        "meter": [board_view.meter(Curve.LINEAR)],
-        "amounts": [round_view.amounts()],
-        "tape": [round_view.tape(None)],
-        "visit": round_view.visit(History()),
-        "recent": [round_view.recent([])],
-    }
+def view(model: Plinko) -> list[Node]:
+    is_idle = isinstance(model.phase, Idle)
+    falling = model.phase.round if isinstance(model.phase, Falling) else None
+    wallet = model.purse.wallet if model.purse else None
+    can_drop = is_idle and (wallet is None or model.stake <= wallet.balance)
+    can_restore = is_idle and wallet is not None and wallet.can_restore
+    return [
+        _balance(wallet),
+        _notices(model.purse),
+        h("fieldset", _choices(model.stake, model.curve), id="choices", disabled=not is_idle),
+        *_buttons(can_drop, can_restore, model.is_quick),
+        h("p", _obstacle(model), id="obstacle", role="status"),
+        *board_view.parts(_path_on_board(model), model.curve),
+        *round_view.this_round(falling, model.last),
+        *round_view.this_visit(model.recent, model.history),
+        *reading_view.explorer(model.explored),
+        *reading_view.simulator(model.samples, model.is_simulating),
+    ]
 
 
-def curve_choices() -> list[tuple[str, str]]:
-    """Each curve's value in the form, and its name."""
-    return [(curve.value, curve_name(curve)) for curve in Curve]
+def _path_on_board(model: Plinko) -> Path:
+    """The last ball is not shown beside another curve's odds."""
+    if isinstance(model.phase, Falling):
+        return model.phase.round.path
+    if model.last and model.last.round.curve == model.curve:
+        return model.last.round.path
+    return ()
 
 
-def score_chart() -> Node:
-    """A chart of the chance of each score."""
-    chances = {score: Fraction(count, PATHS) for score, count in rules.score_counts().items()}
-    return chart(_("The chance of each score"), [Series(_("Chance"), chances)], x_title=_("Score"))
+@remembered
+def _balance(wallet: Wallet | None) -> Node:
+    """The whole coins, and the carried fraction, which also fills the picture of a coin."""
+    fraction = wallet.fraction if wallet else Fraction(0)
+    carried = round_view.cut_short(fraction, 2).removeprefix("0")
+    return h(
+        "p.balance",
+        h("span", _("Play coins")),
+        h("strong", number(wallet.balance) if wallet else "…", id="balance"),
+        h("small", carried if wallet else "", id="fraction", title=_("Carried")),
+        id="purse",
+        style=f"--filled:{float(fraction):.1%}" if fraction else None,
+    )
 
 
-def multiplier_chart() -> Node:
-    """A chart of each score's multiplier, with a line for each curve."""
-    series = []
-    for curve in Curve:
-        multipliers = {score: rules.multiplier(score, curve) for score in rules.score_counts()}
-        series.append(Series(curve_name(curve), multipliers, line=True))
-    label = _("The multiplier of each score")
-    return chart(label, series, x_title=_("Score"), y_text=lambda multiplier: "×" + short(multiplier))
+def _notices(purse: Purse | None) -> Node:
+    texts = []
+    if purse and not purse.is_saving:
+        texts.append(_("This browser is not saving your balance. You can play on until you leave the site."))
+    if purse and purse.damaged_copy_key:
+        texts.append(
+            _(
+                "Your saved balance was damaged or came from a newer version. It is kept as {key}, and play starts afresh.",  # noqa: E501
+                key=purse.damaged_copy_key,
+            )
+        )
+    return h("div", [h("p.notice", text) for text in texts], id="notices", role="status")
 
 
-def curve_table() -> Node:
-    """A table that sets the three curves side by side."""
-    best_score = max(rules.score_counts())
-    head = [_("Curve"), _("Chance of a profit"), _("Highest multiplier"), _("Expected return")]
-    rows = []
-    for curve in Curve:
-        profit = percent(rules.chance_of_profit(curve))
-        highest = times(rules.multiplier(best_score, curve))
-        rows.append([curve_name(curve), profit, highest, percent(rules.EXPECTED_RETURN)])
-    return table(_("The three curves"), head, rows)
+@remembered
+def _choices(stake: int, curve: Curve) -> list[Node]:
+    stakes = {str(each): str(each) for each in STAKES}
+    curves = {each.value: curve_name(each) for each in Curve}
+    return [
+        h("legend.unseen", _("This round")),
+        controls.segments("stake", _("Stake"), stakes, str(stake)),
+        controls.segments("curve", _("Curve"), curves, curve.value),
+    ]
 
 
-def score_table() -> Node:
-    """A table of every score: its paths, its chance and its multiplier on each curve."""
-    head = [_("Score"), _("Paths"), _("Chance"), *map(curve_name, Curve)]
-    rows = []
-    for score, count in rules.score_counts().items():
-        chance = number(Fraction(100 * count, PATHS), 3) + "%"
-        multipliers = [times(rules.multiplier(score, curve), 6) for curve in Curve]
-        rows.append([str(score), number(count), chance, *multipliers])
-    return table(_("Every score, with its chance and multipliers"), head, rows)
+@remembered
+def _buttons(can_drop: bool, can_restore: bool, is_quick: bool) -> list[Node]:
+    arrows = h("svg", h("path", d="M3 5l9 7-9 7zM13 5l9 7-9 7z"), viewBox="0 0 24 24", aria_hidden="true")
+    quick = controls.button(
+        arrows,
+        "square",
+        id="quick",
+        aria_pressed="true" if is_quick else "false",
+        aria_label=_("Quick"),
+        title=_("Quick"),
+        sends=ToggleSpeed(),
+    )
+    restore_kind = "small.urged" if can_restore else "small"
+    return [
+        controls.button(_("Drop the ball"), "primary", can_drop, id="drop", type="button", sends=Drop()),
+        quick,
+        controls.button(_("Restore balance"), restore_kind, can_restore, id="restore", sends=Restore()),
+    ]
 
 
-def explored(path: Path) -> Node:
-    """How a path's remainders add up to its score, and what each curve would pay."""
-    score = rules.score(path)
-    remainders = " + ".join(str(step.remainder) for step in rules.steps(path))
-    multipliers = [(curve_name(curve), times(rules.multiplier(score, curve), 3)) for curve in Curve]
-    return h("div", h("p.sum", f"{remainders} = {score}"), facts((_("Score"), str(score)), *multipliers))
-
-
-def samples(taken: Mapping[Curve, Sample]) -> Node:
-    """A table of each curve's simulated return beside the exact one. A curve not yet played has dashes."""
-    head = [_("Curve"), _("Rounds"), _("Sample return"), _("Exact")]
-    rows = []
-    for curve in Curve:
-        rounds = mean_return = NOTHING
-        if curve in taken:
-            rounds = number(taken[curve].rounds)
-            mean_return = number(100 * taken[curve].mean_return, 3) + "%"
-        rows.append([curve_name(curve), rounds, mean_return, percent(rules.EXPECTED_RETURN)])
-    return table(_("A sample beside the exact return"), head, rows)
+def _obstacle(model: Plinko) -> str | None:
+    """Why the ball cannot be dropped, if it cannot."""
+    if not isinstance(model.phase, Idle) or model.purse is None:
+        return None
+    if model.phase.refusal:
+        return say(model.phase.refusal)
+    if model.purse.wallet.can_restore:
+        return _("Too few coins are left for a stake. Restore the balance to play on.")
+    if model.stake > model.purse.wallet.balance:
+        return _("Your balance is below this stake. Choose a smaller one.")
+    return None
