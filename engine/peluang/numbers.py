@@ -88,6 +88,12 @@ class Hat(NamedTuple):
         """How many numbers are still in it."""
         return self.maximum - self.minimum + 1 - len(self._out())
 
+    def merged(self, later: "Hat | None") -> "Hat":
+        """A hat with the later one's range, where the numbers drawn from either stay out."""
+        if later is None:
+            return self
+        return later._replace(drawn=tuple(dict.fromkeys(self.drawn + later.drawn)))
+
     def draw(self, amount: int, source: Source) -> list[int]:
         """`amount` of the numbers that are left, in drawn order."""
         if self.left == 0:

@@ -40,6 +40,11 @@ def test_a_hat_draws_evenly_from_what_is_left():
         hat.draw(5, Scripted())
 
 
+def test_merged_hats_keep_out_what_either_drew_once():
+    assert Hat(1, 9, (3, 5)).merged(Hat(1, 6, (5, 2))) == Hat(1, 6, (3, 5, 2))
+    assert Hat(1, 9, (3,)).merged(None) == Hat(1, 9, (3,))
+
+
 def test_a_stored_hat_opens():
     stored = (Path(__file__).parents[1] / "samples/hat-1.json").read_text()
     assert numbers.loads(stored) == Hat(1, 75, (12, 7)) == numbers.loads(numbers.dumps(Hat(1, 75, (12, 7))))
