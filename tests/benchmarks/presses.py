@@ -67,6 +67,8 @@ CASES = (
     Case("Dice, 1,000", "dice", "#roll", (("#notation", "1000d6"),)),
     Case("Numbers", "numbers", "#generate"),
     Case("Numbers, 1,000", "numbers", "#generate", (("#count", "1000"),)),
+    Case("Guide", "guide", "[data-experiment=runs]"),
+    Case("Guide, 6,000 dice", "guide", "[data-experiment=spread]"),
     Case("Amidakuji", "ladder", "#make"),
     Case("Teams", "teams", "#split"),
     Case("Teams, 1,000", "teams", "#split", (_names(1000),)),

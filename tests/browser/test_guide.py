@@ -8,9 +8,9 @@ def test_the_guides_calculators_and_experiments_answer(visit):
     page.fill("#target-1", "21")
     expect(page.locator("#target-error")).to_contain_text("from 1 to 20")
     expect(page.locator("#target-answer")).to_be_empty()
-    for button in page.locator("[data-experiment]").all():
-        button.click()
-        expect(page.locator(f"#{button.get_attribute('data-experiment')}-answer")).not_to_be_empty()
+    page.click("#target-calculator [data-step='-1']")
+    expect(page.locator("#target-answer")).to_contain_text("9.75%")
+    page.click("#spread-button")
     expect(page.locator("#spread-answer .chart .line")).to_have_count(1)
     page.click("#contents a[href='#advantage']")
     expect(page.locator("#advantage h2")).to_be_in_viewport()

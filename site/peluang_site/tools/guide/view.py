@@ -1,19 +1,83 @@
-"""The guide's tables, calculators and experiments."""
-
-from collections.abc import Callable
+"""The guide's experiments, and the tables that the build puts among its prose."""
 
 from peluang import coins, dice
 from peluang.dice.counting import at_least_once
 from peluang.experiments import Runs, Tally
+from peluang_site.tools.guide.calculators_view import calculators, d20_notations
+from peluang_site.tools.guide.model import Guide, Try
+from peluang_site.views.changes import remembered
+from peluang_site.views.controls import button
 from peluang_site.views.language import _, number, percent, short
-from peluang_site.views.markup import Node, disclosure, facts, h, table, with_classes
+from peluang_site.views.markup import Child, Node, disclosure, h, table, with_classes
 from peluang_site.views.odds import odds_chart, odds_table, one_in, precise_percent
 from peluang_site.widgets.experiment import view as experiment
 
 
-def _d20_notations() -> dict[str, str]:
-    """The three ways to roll a d20: the notation of each, by its name."""
-    return {_("One d20"): "d20", _("Advantage"): "2d20kh1", _("Disadvantage"): "2d20kl1"}
+def view(model: Guide) -> list[Node]:
+    return [
+        *calculators(model.fields),
+        *_buttons(),
+        _answer("fallacy", _after_streaks(model.after_streaks) if model.after_streaks else None),
+        _answer("runs", _longest_run(model.runs) if model.runs else None),
+        _answer("decide", _picked_option(model.option) if model.option else None),
+        _answer("spread", _face_counts(model.faces) if model.faces else None),
+    ]
+
+
+@remembered
+def _buttons() -> list[Node]:
+    labels = {
+        "fallacy": _("Toss 4,000 coins: what follows three heads?"),
+        "runs": _("Toss 100 coins"),
+        "decide": _("Pick one of five options"),
+        "spread": _("Roll 6,000 dice and count each face"),
+    }
+    return [
+        button(label, "", id=f"{name}-button", data_experiment=name, sends=Try(name))
+        for name, label in labels.items()
+    ]
+
+
+def _answer(name: str, content: Child) -> Node:
+    return h("div", content, id=f"{name}-answer", aria_live="polite")
+
+
+@remembered
+def _after_streaks(tally: Tally) -> list[Node]:
+    """What followed three heads in a row, in words and as a chart."""
+    text = _(
+        "Three heads in a row came up {count} times. The next toss was heads in {share} of them.",
+        count=tally.throws,
+        share=percent(tally.share(1)),
+    )
+    return [h("p", text), *experiment.chart_and_table(tally, _("The next toss: 0 is tails, 1 is heads"))]
+
+
+@remembered
+def _longest_run(found: Runs) -> list[Node]:
+    """A dot for each toss, with the longest run marked, and the chance of such a run."""
+    dots = []
+    for at, run in enumerate(found.runs):
+        selector = with_classes("span", heads=run[0], longest=at == found.longest_at)
+        dots += [h(selector) for _toss in run]
+    text = _(
+        "The longest run was {length}. One at least that long has a chance of {chance}.",
+        length=len(found.runs[found.longest_at]),
+        chance=percent(found.chance),
+    )
+    return [h("div.tosses", dots, aria_hidden="true"), h("p", text)]
+
+
+@remembered
+def _picked_option(option: int) -> Node:
+    """The option that was drawn."""
+    return h("p.headline", _("Option {number}. The first result stands.", number=option))
+
+
+@remembered
+def _face_counts(tally: Tally) -> list[Node]:
+    """How often each face of a die came up, over its exact chance."""
+    return experiment.chart_and_table(tally, _("Face"))
 
 
 def heads_table() -> Node:
@@ -45,7 +109,7 @@ def two_dice() -> list[Node]:
 
 def advantage_table() -> Node:
     """A table that sets one d20 beside advantage and disadvantage."""
-    notations = _d20_notations()
+    notations = d20_notations()
     columns = [dice.odds(text) for text in notations.values()]
     rows = []
     for target in (11, 15):
@@ -56,78 +120,3 @@ def advantage_table() -> Node:
     means = [short(odds.mean(), 3) for odds in columns]
     rows.append([_("Mean"), *means])
     return table(_("Advantage"), [_("Result"), *notations], rows)
-
-
-def _heads_every_time(tosses: int) -> Node:
-    chance = coins.heads_in_a_row(tosses)
-    return facts((_("Chance"), precise_percent(chance)), (_("That is"), one_in(chance)))
-
-
-def _run_somewhere(tosses: int, length: int) -> Node:
-    return facts((_("Chance"), precise_percent(coins.run_chance(tosses, length))))
-
-
-def _heads_between(tosses: int, least: int, most: int) -> Node:
-    return facts((_("Chance"), precise_percent(coins.heads_between(tosses, least, most))))
-
-
-def _given_face(sides: int, rolls: int) -> Node:
-    chance = at_least_once(sides, rolls)
-    return facts((_("At least once"), precise_percent(chance)), (_("Never"), precise_percent(1 - chance)))
-
-
-def _total_at_least(count: int, sides: int, least: int) -> Node:
-    odds = dice.odds(f"{count}d{sides}")
-    return facts((_("Chance"), precise_percent(odds.at_least(least))), (_("Mean"), short(odds.mean())))
-
-
-def _reaching_target(target: int) -> Node:
-    chances = []
-    for name, text in _d20_notations().items():
-        chances.append((name, precise_percent(dice.odds(text).at_least(target))))
-    return facts(*chances)
-
-
-# Each takes the numbers in its steppers, in their order on the page, and returns the answer.
-CALCULATORS: dict[str, Callable[..., Node]] = {
-    "heads": _heads_every_time,
-    "run": _run_somewhere,
-    "between": _heads_between,
-    "once": _given_face,
-    "total": _total_at_least,
-    "target": _reaching_target,
-}
-
-
-def after_streaks(tally: Tally) -> list[Node]:
-    """What followed three heads in a row, in words and as a chart."""
-    text = _(
-        "Three heads in a row came up {count} times. The next toss was heads in {share} of them.",
-        count=tally.throws,
-        share=percent(tally.share(1)),
-    )
-    return [h("p", text), *experiment.chart_and_table(tally, _("The next toss: 0 is tails, 1 is heads"))]
-
-
-def longest_run(found: Runs) -> list[Node]:
-    """A dot for each toss, with the longest run marked, and the chance of such a run."""
-    dots = []
-    for at, run in enumerate(found.runs):
-        selector = with_classes("span", heads=run[0], longest=at == found.longest_at)
-        dots += [h(selector) for _toss in run]
-    text = _(
-        "The longest run was {length}. One at least that long has a chance of {chance}.",
-        length=len(found.runs[found.longest_at]),
-        chance=percent(found.chance),
-    )
-    return [h("div.tosses", dots, aria_hidden="true"), h("p", text)]
-
-
-def picked_option(option: int) -> Node:
-    """The option that was drawn."""
-    return h("p.headline", _("Option {number}. The first result stands.", number=option))
-
-
-def face_counts(tally: Tally) -> list[Node]:
-    """How often each face of a die came up, over its exact chance."""
-    return experiment.chart_and_table(tally, _("Face"))
