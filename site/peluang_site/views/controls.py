@@ -31,10 +31,10 @@ def text_field(field: str, label: str, value: str, errors: str = "", **attribute
     return h("div.field", h("label", label, for_=field), box, None if errors else error_line(line))
 
 
-def code_field(field: str, label: str, value: str, **attributes: object) -> Node:
+def code_field(field: str, label: str, value: str, errors: str = "", **attributes: object) -> Node:
     """A field for notation, which a phone must not correct."""
     as_typed = {"class_": "code", "autocapitalize": "off", "autocorrect": "off", "spellcheck": "false"}
-    return text_field(field, label, value, "", **as_typed, **attributes)
+    return text_field(field, label, value, errors, **as_typed, **attributes)
 
 
 def text_area(field: str, label: str, value: str, rows: int = 5, **attributes: object) -> Node:
