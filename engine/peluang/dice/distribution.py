@@ -82,8 +82,10 @@ class Odds(Mapping[int, Fraction]):
         """The chance that this total is above an independent one of `other`."""
         return Fraction(ways_below(other.weights, self.weights), self.ways * other.ways)
 
-    def is_same_as(self, other: "Odds") -> bool:
-        """Whether every total has the same chance. Unlike `==`, it makes no fractions, which are slow."""
+    def __eq__(self, other: object) -> bool:
+        """Whether every total has the same chance. Between two odds it makes no fractions, which are slow."""
+        if not isinstance(other, Odds):
+            return super().__eq__(other)
         if self.weights.keys() != other.weights.keys():
             return False
         return all(

@@ -64,7 +64,7 @@ def _joined_by_odds(readings: list[Reading]) -> list[Reading]:
         with suppress(InputError):
             odds = counting.count(reading.expression, _STEPS_TO_COMPARE)
         for at, earlier in enumerate(joined):
-            if odds and earlier.odds and odds.is_same_as(earlier.odds):
+            if odds and odds == earlier.odds:
                 joined[at] = earlier._replace(dialects=earlier.dialects + reading.dialects)
                 break
         else:
