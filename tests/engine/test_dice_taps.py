@@ -32,16 +32,47 @@ def test_the_modifier_is_read_and_changed_in_its_place(text, modifier, with_six)
 
 
 @pytest.mark.parametrize(
-    ("text", "sides", "keep_options", "expected"),
+    ("text", "count", "expected"),
     [
-        ("4d6kh3+1", 8, True, "5d8kh3+1"),
-        ("/r 2d20kh1[hit]+5", 6, False, "/r 5d6[hit]+5"),
-        ("3 + 4dF", None, True, "3 + 5dF"),
-        ("7", 4, True, "5d4+7"),
+        ("4d6kh3+1", 5, "5d6kh3+1"),
+        ("4d6kh3+1", 2, "2d6+1"),
+        ("3 + 4dF", 5, "3 + 5dF"),
+        ("7", 5, "5d6+7"),
+        ("2d20kh1+5", 3, "3d20kh1+5"),
+        ("2d20ro1kl1>=11", 1, "1d20ro1>=11"),
+        ("2d4!+2d20kh1", 3, "3d4!+2d20kh1"),
     ],
 )
-def test_the_first_dice_are_changed(text, sides, keep_options, expected):
-    assert notation(text).with_dice(5, sides, keep_options=keep_options) == expected
+def test_the_number_of_the_first_dice_is_changed(text, count, expected):
+    assert notation(text).with_count(count) == expected
+
+
+@pytest.mark.parametrize(
+    ("text", "sides", "expected"),
+    [
+        ("4d6kh3+1", 8, "4d8kh3+1"),
+        ("7", 4, "1d4+7"),
+        ("/r 2d20kh1[hit]+5", 6, "/r 1d6[hit]+5"),
+        ("3d20kh1", 6, "3d6"),
+        ("2d4!+2d20kh1", 6, "2d6!+2d20kh1"),
+    ],
+)
+def test_the_sides_of_the_first_dice_are_changed(text, sides, expected):
+    assert notation(text).with_sides(sides) == expected
+
+
+@pytest.mark.parametrize("start", ["2d6", "7", "d4+d20+1", "d20ro1+d20", "d20>=15"])
+def test_no_taps_leave_a_keep_that_is_not_shown_as_advantage(start):
+    seen, waiting = {start}, [start]
+    while waiting:
+        roll = notation(waiting.pop())
+        if not roll.edge:
+            assert "k" not in roll.text
+        texts = {roll.with_count(count) for count in (1, 2, 3)}
+        texts |= {roll.with_sides(sides) for sides in (6, 20)}
+        texts |= {roll.with_edge(edge) for edge in (-1, 0, 1)}
+        waiting += texts - seen
+        seen |= texts
 
 
 @pytest.mark.parametrize(

@@ -1,10 +1,16 @@
-"""What taps do to notation. Each changes its own part of the text, and leaves the rest as it was typed."""
+"""What taps do to notation. Each changes its own part of the text, and leaves the rest as it was typed.
+
+The keep that the tap for advantage writes is never left behind: after any other tap, either the roll still
+has its `edge`, or the keep is gone.
+"""
 
 import re
 from typing import NamedTuple
 
+from peluang.dice.readings import all_readings
 from peluang.dice.scanner import plain
 from peluang.dice.tree import Comparison, Expression, Group, Keep, Operation, groups, is_test
+from peluang.errors import InputError
 
 MAX_MODIFIER = 999
 D20 = range(1, 21)
@@ -29,16 +35,38 @@ class Notation(NamedTuple):
         """Whether it is no more than the taps can make: one group, with no label or comment."""
         return len(list(groups(self.expression))) <= 1 and not any(mark in self.text for mark in "[#")
 
-    def with_dice(self, count: int, sides: int | None, *, keep_options: bool) -> str:
-        """The text with this many dice of these sides. With None for `sides`, the faces stay."""
+    def with_count(self, count: int) -> str:
+        """The text with this many of its first dice. One die alone has no advantage."""
         group = self.group
         if group is None:
-            return f"{count}d{sides or 6}+{self.text}"
-        places = group.places
-        head = self.text[places.dice : places.options]
-        faces = sides or head[plain(head).rindex("d") + 1 :]
-        end = places.options if keep_options else places.end
-        return f"{self.text[: places.dice]}{count}d{faces}{self.text[end:]}"
+            return f"{count}d6+{self.text}"
+        if _edge_of(group) and count == 1:
+            return self.with_edge(0)
+        head = self.text[group.places.dice : group.places.options]
+        faces = head[plain(head).rindex("d") + 1 :]
+        return self._with_dice(group, f"{count}d{faces}")
+
+    def with_sides(self, sides: int) -> str:
+        """The text with these sides on its first dice. Only a d20 has advantage."""
+        group = self.group
+        if group is None:
+            return f"1d{sides}+{self.text}"
+        if _edge_of(group) and sides != len(D20):
+            count = 1 if group.dice == 2 else group.dice  # The second die came with the advantage.
+            return self._with_plain_dice(group, f"{count}d{sides}")
+        return self._with_dice(group, f"{group.dice}d{sides}")
+
+    def _with_dice(self, group: Group, dice: str) -> str:
+        """The group's options stay if the new dice can take them. Two dice cannot keep three."""
+        text = self.text[: group.places.dice] + dice + self.text[group.places.options :]
+        try:
+            all_readings(text)
+        except InputError:
+            return self._with_plain_dice(group, dice)
+        return text
+
+    def _with_plain_dice(self, group: Group, dice: str) -> str:
+        return self.text[: group.places.dice] + dice + self.text[group.places.end :]
 
     @property
     def modifier(self) -> int:
@@ -72,17 +100,17 @@ class Notation(NamedTuple):
 
     @property
     def d20(self) -> Group | None:
-        """The first group of d20s, if there is one."""
-        return next((group for group in groups(self.expression) if group.die.faces == D20), None)
+        """The d20s that have advantage or disadvantage, or else the first d20s, if there are any."""
+        d20s = [group for group in groups(self.expression) if group.die.faces == D20]
+        for group in d20s:
+            if _edge_of(group):
+                return group
+        return d20s[0] if d20s else None
 
     @property
     def edge(self) -> int:
         """1 if the d20 is rolled with advantage, −1 with disadvantage, and otherwise 0."""
-        group = self.d20
-        for edge, keep in _KEEP_BY_EDGE.items():
-            if group and group.dice == 2 and group.keeps == (keep,):
-                return edge
-        return 0
+        return _edge_of(self.d20) if self.d20 else 0
 
     def with_edge(self, edge: int) -> str:
         """The text with its d20 rolled so. If it has none, a d20 takes the place of its first dice."""
@@ -93,9 +121,17 @@ class Notation(NamedTuple):
             rerolls = self.text[places.options : places.keeps]
             return f"{self.text[: places.dice]}{dice}{rerolls}{keep}{self.text[places.scoring :]}"
         if self.group:
-            places = self.group.places
-            return f"{self.text[: places.dice]}{dice}{keep}{self.text[places.end :]}"
+            return self._with_plain_dice(self.group, dice + keep)
         return f"{dice}{keep}+{self.text}"
+
+
+def _edge_of(group: Group) -> int:
+    """Advantage is two or more d20s that keep the highest, and disadvantage keeps the lowest."""
+    if group.die.faces == D20 and group.dice >= 2:
+        for edge, keep in _KEEP_BY_EDGE.items():
+            if group.keeps == (keep,):
+                return edge
+    return 0
 
 
 def _adds_a_small_number(total: Expression) -> bool:

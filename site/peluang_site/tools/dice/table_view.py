@@ -117,7 +117,7 @@ def at_rest(expression: Expression) -> list[Node]:
 
 
 def rolled(expression: Expression, roll: Roll) -> list[Node]:
-    """A roll's dice as pictures, or as text when there are too many to draw."""
+    """A roll's dice as pictures, or as text when there are too many to show."""
     is_crowded = dice_faces.count_faces(roll) > dice_faces.MAX_DRAWN
     dice = []
     for group, fallen in roll.groups:

@@ -1,0 +1,61 @@
+"""What some notation means, said under its field."""
+
+from peluang.dice.dialects import DIALECTS
+from peluang.dice.readings import OURS, Reading
+from peluang.dice.slips import Slip
+from peluang_site.tools.dice import read
+from peluang_site.tools.dice.model import ChooseDialect, FixSlip
+from peluang_site.tools.dice.words import in_words
+from peluang_site.views.controls import button
+from peluang_site.views.fields import Fields
+from peluang_site.views.language import _, listed, say, short
+from peluang_site.views.markup import Child, Node, h
+
+
+def _rollers(reading: Reading) -> str:
+    return listed(DIALECTS[dialect].name for dialect in reading.dialects)
+
+
+def _reading_in_words(reading: Reading) -> str:
+    """What the text means, and whose notation it is if it is not ours."""
+    words = in_words(reading.expression)
+    if OURS in reading.dialects:
+        return words
+    return _("Read as in {rollers}: {words}", rollers=_rollers(reading), words=words)
+
+
+def meaning(fields: Fields, field: str) -> Child:
+    """What a field's text means: in words, or as a button for each of its meanings with the mean."""
+    readings = read.readings(fields, field)
+    chosen = read.chosen_reading(fields, field)
+    if len(readings) == 1:
+        return _reading_in_words(chosen)
+    choices = []
+    for reading in readings:
+        heading = _rollers(reading)
+        if reading.odds:
+            heading += f" · {_('Mean')} {short(reading.odds.mean())}"
+        dialect = reading.dialects[0]
+        label = [h("strong", heading), h("span", in_words(reading.expression))]
+        pressed = "true" if reading is chosen else "false"
+        choices.append(
+            button(
+                label,
+                "reading-choice",
+                id=f"{field}-as-{dialect}",
+                data_dialect=dialect,
+                aria_pressed=pressed,
+                sends=ChooseDialect(dialect),
+            )
+        )
+    return h("fieldset.readings", h("legend", _("Rollers read this in different ways. Choose one.")), choices)
+
+
+def slip_notice(slip: Slip) -> Node:
+    """What is surely a slip, with a button that mends it."""
+    if slip.times > 1:
+        label = _("Roll {dice} {times} times", dice=slip.fixed, times=slip.times)
+    else:
+        label = _("Use {dice}", dice=slip.fixed)
+    fix = button(label, id="fix", data_once=True, sends=FixSlip())
+    return h("div.notice.with-buttons", h("p", say(slip.message)), fix)

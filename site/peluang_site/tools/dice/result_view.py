@@ -1,0 +1,161 @@
+"""A roll on the table, what it came to, how lucky that was, and the history."""
+
+from collections.abc import Sequence
+
+from peluang.dice.distribution import Odds
+from peluang.dice.rolling import Roll
+from peluang.dice.taps import Notation
+from peluang.dice.tree import Expression, Group, is_test, unlabelled
+from peluang_site.tools.dice import read, table_view
+from peluang_site.tools.dice.model import ClearHistory, Dice, Result
+from peluang_site.views.changes import remembered
+from peluang_site.views.controls import button
+from peluang_site.views.language import _, listed, number, short
+from peluang_site.views.markup import Node, facts, h
+from peluang_site.views.odds import precise_percent
+from peluang_site.widgets.dice_faces import view as dice_faces
+
+LONGEST_HISTORY_LINE = 120
+
+
+def parts(model: Dice) -> list[Node]:
+    """While the dice tumble, nothing else gives their result away."""
+    notation = model.plan.notation if model.plan else None
+    result = None if model.tumbling else model.landed
+    return [
+        _table(notation, model.tumbling or model.landed),
+        _result(result, read.target_if_valid(model.settled)),
+        _luck(notation, result),
+        _clear_button(bool(model.history_on_show)),
+        _history(model.history_on_show),
+    ]
+
+
+def spoken(result: Result, target: int | None) -> str:
+    """What a screen reader says when the dice land."""
+    nodes = _verdict(result.notation.expression, result.rolls, target)
+    if len(result.rolls) > 1:
+        nodes = _chips(result) + nodes
+    return " ".join(str(node.children[0]) for node in nodes)
+
+
+@remembered
+def _table(notation: Notation | None, result: Result | None) -> Node:
+    dice = []
+    if result and result.only_roll:
+        dice = table_view.rolled(result.notation.expression, result.only_roll)
+    elif result:
+        dice = _chips(result)
+    elif notation:
+        dice = table_view.at_rest(notation.expression)
+    return h("div.dice-table", dice, id="dice", tabindex=0, role="group", aria_label=_("Dice"))
+
+
+def _chips(result: Result) -> list[Node]:
+    """The total of each of several rolls."""
+    chips = []
+    for roll in result.rolls:
+        text = number(roll.total)
+        if is_test(result.notation.expression):
+            text = "✓" if roll.total else "✗"
+            if roll.compared:
+                text = f"{short(roll.compared[0])} {text}"
+        chips.append(h("span.chip", text))
+    return chips
+
+
+@remembered
+def _result(result: Result | None, target: int | None) -> Node:
+    said = _verdict(result.notation.expression, result.rolls, target) if result else None
+    return h("p.verdict", said, id="result")
+
+
+def _total_text(expression: Expression, total: int) -> str:
+    """A total as it is said: a number, or a word for a test."""
+    if is_test(expression):
+        return _("Success") if total else _("Failure")
+    return number(total)
+
+
+def _test_verdict(expression: Expression, roll: Roll) -> list[Node]:
+    nodes = [h("strong", _total_text(expression, roll.total))]
+    if roll.compared:
+        total, target = roll.compared
+        nodes.append(h("span", _("{total} against {target}", total=total, target=target)))
+    return nodes
+
+
+def _against_target(rolls: Sequence[Roll], target: int) -> list[Node]:
+    reached = sum(1 for roll in rolls if roll.total >= target)
+    if len(rolls) > 1:
+        return [
+            h("span", _("{value} or more", value=target)),
+            h("strong", f"{number(reached)} / {number(len(rolls))}"),
+        ]
+    against = _("{total} against {target}", total=rolls[0].total, target=target)
+    return [h("strong", _("Success") if reached else _("Failure")), h("span", against)]
+
+
+def _verdict(expression: Expression, rolls: Sequence[Roll], target: int | None) -> list[Node]:
+    """The line under the dice."""
+    if target is not None and not is_test(expression):
+        return _against_target(rolls, target)
+    total = sum(roll.total for roll in rolls)
+    if len(rolls) > 1 and is_test(expression):
+        return [h("span", _("Successes")), h("strong", f"{number(total)} / {number(len(rolls))}")]
+    if len(rolls) > 1:
+        return [h("span", _("Sum of {count} rolls", count=len(rolls))), h("strong", number(total))]
+    if is_test(expression):
+        return _test_verdict(expression, rolls[0])
+    whole = unlabelled(expression)
+    counts_successes = isinstance(whole, Group) and whole.scoring.success is not None
+    return [h("span", _("Successes") if counts_successes else _("Total")), h("strong", number(total))]
+
+
+@remembered
+def _luck(notation: Notation | None, result: Result | None) -> Node:
+    odds = read.odds_if_quick(notation.expression) if notation else None
+    if odds and notation and is_test(notation.expression):
+        chances = _chance_of_success(odds)
+    elif odds and result and result.only_roll:
+        chances = _chances_around(odds, result.only_roll.total)
+    else:
+        chances = facts((_("Or less"), "–"), (_("Exactly"), "–"), (_("Or more"), "–"))
+    return h("div.card", chances, id="luck")
+
+
+def _chances_around(odds: Odds, total: int) -> Node:
+    """The chances of at most, exactly and at least a total."""
+    return facts(
+        (_("{value} or less", value=total), precise_percent(odds.at_most(total))),
+        (f"{_('Exactly')} {number(total)}", precise_percent(odds[total])),
+        (_("{value} or more", value=total), precise_percent(odds.at_least(total))),
+    )
+
+
+def _chance_of_success(odds: Odds) -> Node:
+    """The chances that a test succeeds and fails."""
+    success = odds.at_least(1)
+    return facts(
+        (_("Chance of success"), precise_percent(success)),
+        (_("Chance of failure"), precise_percent(1 - success)),
+    )
+
+
+@remembered
+def _clear_button(has_history: bool) -> Node:
+    return button(_("Clear the history"), "small", has_history, id="clear", sends=ClearHistory())
+
+
+@remembered
+def _history(results: Sequence[Result]) -> Node:
+    return h("ol", map(_history_line, results), id="history", tabindex=0, aria_label=_("History"))
+
+
+def _history_line(result: Result) -> Node:
+    """What a press came to, and the dice."""
+    faces = " · ".join(map(dice_faces.as_text, result.rolls))
+    if len(faces) > LONGEST_HISTORY_LINE:
+        faces = faces[:LONGEST_HISTORY_LINE] + "…"
+    totals = listed(_total_text(result.notation.expression, roll.total) for roll in result.rolls)
+    return h("li", h("strong", totals), h("span.quiet", h("code", result.notation.text), " ", faces))
