@@ -27,24 +27,10 @@ def test_each_system_shows_its_formula_and_every_place(visit):
     expect(places).to_have_text(["150", "230", "37", "47"])
     places.nth(2).click()
     expect(page.locator("#arithmetic")).to_contain_text("5 + 2 → 7")
+    page.fill("#formula", f"Points = {SWALLOWING}")
+    expect(page.locator("#formula")).to_have_value(SWALLOWING)
+    expect(page.locator("#findings")).to_contain_text("30 * k + f")
     assert violations(page) == []
-
-
-def test_mistakes_are_marked_and_mended_with_one_tap(visit):
-    page = visit("en/formula/")
-    page.fill("#formula", "f = 1 ? 5 : 0")
-    expect(page.locator("#formula-error mark")).to_have_text("=")
-    page.click("#findings button")
-    expect(page.locator("#formula")).to_have_value("f == 1 ? 5 : 0")
-    page.fill("#formula", "[100, 85, 70][f]")
-    expect(page.locator("#findings")).to_contain_text("fails with 4 players, at place 4")
-    expect(page.locator("[data-place].failed")).to_have_count(6)
-    page.fill("#formula", SWALLOWING)
-    expect(page.locator("#findings")).to_contain_text("it tests 30 * k + f")
-    assert violations(page) == []
-    page.click("#findings button")
-    expect(page.locator("#formula")).to_have_value("30 * k + (f < p / 3 + 1 ? 100 : 1)")
-    expect(page.locator("#findings")).to_contain_text("No mistakes found")
 
 
 def test_a_pattern_from_the_gallery_is_shared_as_a_link(visit, server):

@@ -1,34 +1,18 @@
-"""The formula page: the workbench, with its formula kept in the link."""
+"""The formula page's keys, and its Share button, which needs the page's address."""
 
-from peluang.formula import systems
-from peluang.formula.tokens import MAX_LENGTH
 from peluang_site.browser import clipboard, links
-from peluang_site.browser.page import Page
-from peluang_site.widgets.workbench.panel import Workbench
+from peluang_site.browser.tool_page import ToolPage
+from peluang_site.tools.formula.model import FormulaTool
+from peluang_site.tools.formula.update import PROGRAM
+from peluang_site.widgets.workbench import keys
 
-LINK_DELAY_SECONDS = 0.3
 
-
-class FormulaPage(Page):
-    """It needs no state of its own: the fields and the link hold it all."""
+class FormulaPage(ToolPage[FormulaTool]):
+    program = PROGRAM
 
     def open(self) -> None:
-        self.workbench = Workbench(self)
-        self.workbench.changed.add_listener(lambda: self.later("link", LINK_DELAY_SECONDS, self.write_link))
-        self.on_click("#share-formula", lambda: clipboard.share(links.address(formula=self.workbench.text)))
-        self.on_window("hashchange", self.follow_link)
-        self.follow_link()
+        keys.attach(self)
+        self.on_click("#share-formula", self.share)
 
-    def follow_link(self) -> None:
-        linked = links.read("formula")
-        if linked:
-            self.workbench.load(linked)
-        else:
-            self.workbench.resume()
-
-    def write_link(self) -> None:
-        text = self.workbench.text
-        if text == systems.DEFAULT or len(text) > MAX_LENGTH:
-            links.write()
-        else:
-            links.write(formula=text)
+    def share(self) -> None:
+        clipboard.share(links.address(formula=self.loop.model.workbench.text))

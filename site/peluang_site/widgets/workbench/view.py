@@ -1,8 +1,9 @@
-"""A formula's preview, its arithmetic, the checker's findings and the reference."""
+"""The workbench: the formula with the checker's findings, beside its preview and its arithmetic."""
 
 import math
 import re
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from peluang import InputError
 from peluang.errors import Message
@@ -10,14 +11,19 @@ from peluang.formula import checker, examples, parse, steps, systems
 from peluang.formula.arithmetic import round_half_away
 from peluang.formula.evaluation import Formula, Variables
 from peluang.formula.misreadings import Finding
+from peluang.formula.tree import VARIABLES
 from peluang.text.numerals import plain
+from peluang_site.views import controls
+from peluang_site.views.changes import remembered
 from peluang_site.views.charts import Series, chart
 from peluang_site.views.controls import button
+from peluang_site.views.faults import Fault, FieldError, with_fault
+from peluang_site.views.fields import Fields
 from peluang_site.views.language import _, say, short
-from peluang_site.views.markup import Node, h
+from peluang_site.views.markup import Child, Node, h
+from peluang_site.widgets.workbench.model import MAX_PLAYERS, Edited, ShowPlace, UseFormula, Workbench
 
 DEFAULT_PLAYERS = 9
-MAX_PLAYERS = 500
 
 _ARITHMETIC_SYMBOLS = ("+", "-", "*", "/", "^", "(", ")")
 _CHOICE_SYMBOLS = ("?", ":", "==", "<", "<=", ">", "[", "]", "and", "or")
@@ -47,6 +53,171 @@ MEANINGS = {
 _HUGE = 1e15
 _TINY = 1e-4
 _TOO_LONG_FOR_AN_AXIS = 1e5
+
+
+# The players have a stepper of their own, and the preview runs through every place.
+_ADJUSTABLE = [name for name in VARIABLES if name not in ("p", "f")]
+
+
+class _Example(NamedTuple):
+    """A tournament to try the formula on: the variables and the points at each place."""
+
+    places: Sequence[Variables] = ()
+    points: Sequence[float | InputError] = ()
+    fault: Fault | None = None
+
+
+@remembered
+def panel(model: Workbench) -> Node:
+    """The whole workbench, as one part."""
+    example = _example(model.formula, model.fields) if model.formula else _Example()
+    return h("div.play.workbench", _writing(model, example), _trying(model, example), id="workbench")
+
+
+@remembered
+def gallery() -> Node:
+    """Patterns to start from, as one part."""
+    patterns = []
+    for name, rewards, text in systems.GALLERY:
+        label = [h("strong", say(name)), h("span.quiet", say(rewards)), h("code", text)]
+        patterns.append(h("li", h("button", label, type="button", sends=UseFormula(text))))
+    return h("ul.gallery", patterns, id="gallery")
+
+
+@remembered
+def _example(formula: Formula, fields: Fields) -> _Example:
+    chosen = {}
+    try:
+        for name in _ADJUSTABLE:
+            value = fields.amount(f"variable-{name}") if name in formula.variables else None
+            if value is not None:
+                chosen[name] = value
+        places = examples.tournament(fields.whole("players", 2, MAX_PLAYERS), chosen)
+    except FieldError as refusal:
+        return _Example(fault=refusal.fault)
+    return _Example(places, examples.points(formula, places))
+
+
+def _fault(model: Workbench, example: _Example) -> Fault | None:
+    """What is wrong with the formula: it cannot be read, or it fails at every place."""
+    if isinstance(model.reading, Fault):
+        return None if model.is_half_typed else model.reading
+    failures = [value for value in example.points if isinstance(value, InputError)]
+    if failures and len(failures) == len(example.points):
+        return Fault("formula", failures[0])
+    return None
+
+
+def _writing(model: Workbench, example: _Example) -> Node:
+    fields = model.fields
+    system = fields.text("system")
+    as_typed = {"class_": "code", "autocapitalize": "off", "autocorrect": "off"}
+    table = _fixed_table(system == "fixed", fields.text("fixed-places"), fields.text("fixed-rest"))
+    area = controls.text_area("formula", _("Formula"), model.text, 2, sends=Edited("formula"), **as_typed)
+    fault = _fault(model, example)
+    return h(
+        "div.controls",
+        _systems(system),
+        with_fault([table, area], fault),
+        h("p.hint", _letters(model.formula) if model.formula else None, id="letters"),
+        _keys(),
+        h("div.controls", _verdict(model, fault), id="findings", role="status"),
+    )
+
+
+@remembered
+def _systems(chosen: str) -> Node:
+    names = system_names()
+    radios = controls.segments("system", _("Scoring system"), names, chosen, False, sends=Edited("system"))
+    return h("div", radios, id="systems")
+
+
+def _field(field: str, label: str, value: str, errors: str, **attributes: object) -> Node:
+    return controls.text_field(field, label, value, errors, sends=Edited(field), **attributes)
+
+
+@remembered
+def _fixed_table(is_shown: bool, places: str, rest: str) -> Node:
+    row = h(
+        "div.row",
+        _field("fixed-places", _("Points from first place down"), places, "fixed-error"),
+        _field("fixed-rest", _("The rest"), rest, "fixed-error", inputmode="decimal"),
+    )
+    return h("div", row, controls.error_line("fixed-error"), id="fixed", hidden=not is_shown)
+
+
+@remembered
+def _keys() -> Node:
+    variables = []
+    for name, meaning in MEANINGS.items():
+        variables.append(h("button", h("code", name), f" {say(meaning)}", type="button", data_insert=name))
+    symbols = [h("button", h("code", symbol), type="button", data_insert=symbol) for symbol in SYMBOLS]
+    return h("div.keys", h("div", variables), h("div", symbols), role="group", aria_label=_("Insert"))
+
+
+def _verdict(model: Workbench, fault: Fault | None) -> Child:
+    """What the checker found, or a fix for a formula that cannot be read."""
+    if model.formula and model.findings is None:
+        return h("p.notice.checking", _("Checking…"), aria_hidden="true")
+    if model.formula:
+        return findings(model.findings or (), _largest_field(model.formula))
+    if fault and fault.error.span and "fix" in fault.error.values:
+        start, end = fault.error.span
+        return fix_offer(f"{model.text[:start]}{fault.error.values['fix']}{model.text[end:]}")
+    return None
+
+
+_largest_field = remembered(checker.largest_field)
+
+
+def _trying(model: Workbench, example: _Example) -> Node:
+    setup = [_example_fields(model, example), controls.error_line("example-error")]
+    waiting = _("The preview returns when the formula is complete.")
+    shown = _preview(example.points, model.shown_place) if example.points else None
+    return h(
+        "section.card.stack",
+        h("h2.unseen", _("Preview")),
+        with_fault(setup, example.fault),
+        h("div.stack", shown, id="preview", data_empty=waiting),
+        h("div", _working(model, example), id="arithmetic", aria_live="polite"),
+    )
+
+
+def _example_fields(model: Workbench, example: _Example) -> Node:
+    """The number of players, and a field for each other variable that the formula uses."""
+    shown = [_players(model.fields.text("players"))]
+    for name in _ADJUSTABLE:
+        if model.formula and name in model.formula.variables:
+            field = f"variable-{name}"
+            label = f"{name} · {say(MEANINGS[name])}"
+            if_blank = placeholders(example.places)[name] if example.places else None
+            typed = model.fields.text(field)
+            box = _field(field, label, typed, "example-error", inputmode="decimal", placeholder=if_blank)
+            shown.append(h("div", box, data_variable=name))
+    return h("div.wrap", shown, id="example")
+
+
+@remembered
+def _players(typed: str) -> Node:
+    label = f"p · {say(MEANINGS['p'])}"
+    return controls.stepper("players", label, typed, 2, MAX_PLAYERS, "example-error", sends=Edited("players"))
+
+
+def _preview(points: Sequence[float | InputError], shown_place: int) -> list[Node]:
+    figure, places = _chart_and_places(points)
+    buttons = list(places.children)
+    if 1 <= shown_place <= len(points):
+        buttons[shown_place - 1] = _place_button(shown_place, points[shown_place - 1], aria_current="true")
+    return [figure, places._replace(children=buttons)]
+
+
+def _working(model: Workbench, example: _Example) -> Child:
+    if not model.formula:
+        return None
+    if not 1 <= model.shown_place <= len(example.places):
+        return h("p.hint", _("Tap a place to see its arithmetic."))
+    heading = h("p.headline", f"{_('Place')} {model.shown_place}")
+    return h("div.example", heading, arithmetic(model.formula, example.places[model.shown_place - 1]))
 
 
 def system_names() -> dict[str, str]:
@@ -81,12 +252,20 @@ def _code_text(value: float) -> str:
     return f"{value:.4g}"
 
 
-def _place_button(place: int, points: float | InputError) -> Node:
+def _place_button(place: int, points: float | InputError, **attributes: object) -> Node:
     if isinstance(points, InputError):
         selector, text = "button.failed", _("Fails")
     else:
         selector, text = "button", points_text(points)
-    return h(selector, h("span", str(place)), text, type="button", data_place=place)
+    return h(
+        selector,
+        h("span", str(place)),
+        text,
+        type="button",
+        data_place=place,
+        sends=ShowPlace(place),
+        **attributes,
+    )
 
 
 def preview(points: Sequence[float | InputError]) -> list[Node]:
@@ -103,14 +282,23 @@ def preview(points: Sequence[float | InputError]) -> list[Node]:
     label = _("Points for each place")
     return [
         chart(label, [Series(label, charted)], x_title=_("Place"), y_text=_axis_text),
-        h("div.places", buttons, role="group", aria_label=label),
+        h("div.places", buttons, id="places", role="group", aria_label=label),
     ]
 
 
+_chart_and_places = remembered(preview)
+
+
 def letters(text: str = systems.DEFAULT) -> list[Node]:
+    """For the old panel."""
+    return _letters(parse(text))
+
+
+@remembered
+def _letters(formula: Formula) -> list[Node]:
     """What each letter of the formula stands for here. Other programs use the same letters differently."""
-    meanings = {name: say(MEANINGS[name]) for name in parse(text).variables}
-    if re.search(r"(?<![\w.])[eE]\b", text):
+    meanings = {name: say(MEANINGS[name]) for name in formula.variables}
+    if re.search(r"(?<![\w.])[eE]\b", formula.text):
         meanings["e"] = short(math.e, 3)
     return [h("span", h("code", name), f" {meaning}") for name, meaning in meanings.items()]
 
@@ -166,7 +354,7 @@ def fix_offer(fixed: str) -> Node:
     return h(
         "div.offer",
         h("p", _("Did you mean:"), " ", h("code", fixed)),
-        button(_("Use this fix"), data_formula=fixed),
+        button(_("Use this fix"), sends=UseFormula(fixed)),
     )
 
 
