@@ -158,6 +158,8 @@ class ToolPage(Page, Generic[Model]):
                 clipboard.copy(text)
             case requests.Share(address):
                 clipboard.share(address)
+            case requests.Download(name, text, media_type):
+                files.download(name, text, media_type)
             case requests.DownloadCsv(title, text, date):
                 files.download_csv(title, text, date)
             case requests.Print():

@@ -41,6 +41,14 @@ class Share(NamedTuple):
     address: str
 
 
+class Download(NamedTuple):
+    """Save a text as a file of this name."""
+
+    name: str
+    text: str
+    media_type: str
+
+
 class DownloadCsv(NamedTuple):
     """Save a CSV file, named after this title and a date: today, unless one is given."""
 
@@ -76,5 +84,16 @@ class OpenTool(NamedTuple):
 
 
 Request = (
-    Announce | Cue | Focus | Reveal | Copy | Share | DownloadCsv | Print | Confirm | WriteLink | OpenTool
+    Announce
+    | Cue
+    | Focus
+    | Reveal
+    | Copy
+    | Share
+    | Download
+    | DownloadCsv
+    | Print
+    | Confirm
+    | WriteLink
+    | OpenTool
 )
