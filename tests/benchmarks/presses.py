@@ -59,6 +59,11 @@ def _names(count: int) -> Act:
 
 
 MANY_PRIZES = (".quantity", "100")
+WITNESS = ("#witness", "Dewi")
+MOST_TICKETS = ("#names", "\n".join(f"Peserta {at * 7919:x} *20" for at in range(1000)))
+NEW_DRAW = (("#host-tab", None),)
+ANSWERED = (*NEW_DRAW, ("#seal", None), ("#answer", "20261225"))
+LINEAR = (("[name=system][value=linear]", None),)
 CASES = (
     Case("Plinko", "plinko", "#drop", set_up=(("[name=stake][value='10']", None),)),
     Case("Coin", "coin", "#toss"),
@@ -74,6 +79,12 @@ CASES = (
     Case("Wheel, 1,000", "wheel", "#spin", (_names(1000),)),
     Case("Prizes", "prizes", "#draw", (_names(30), MANY_PRIZES)),
     Case("Prizes, 10,000", "prizes", "#draw", (("#names", "00001-10000"), MANY_PRIZES)),
+    Case("Seal", "draw", "#seal", (WITNESS,), NEW_DRAW),
+    Case("Seal, 1,000", "draw", "#seal", (MOST_TICKETS, WITNESS), NEW_DRAW),
+    Case("Reveal", "draw", "#reveal", (WITNESS,), ANSWERED),
+    Case("Reveal, 20,000 tickets", "draw", "#reveal", (MOST_TICKETS, WITNESS), ANSWERED),
+    Case("Formula", "formula", "[name=system][value=root]", before_each=LINEAR),
+    Case("Formula, 500", "formula", "[name=system][value=root]", (("#players", "500"),), LINEAR),
 )
 
 

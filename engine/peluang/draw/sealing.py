@@ -10,6 +10,8 @@ from peluang.draw.rules import TEAMS, Outcome, Rule, read_rule
 from peluang.errors import InputError
 from peluang.names.model import MAX_NAME_LENGTH, MAX_NAMES, Entry
 from peluang.randomness import Source
+from peluang.slicing import work
+from peluang.slicing.work import Work
 from peluang.text import clean
 
 FORMAT = "peluang-draw-1"
@@ -90,12 +92,19 @@ class Draw(NamedTuple):
 
     def drawn_places(self) -> list[int]:
         """The entries' places in the list, in drawn order, which is that of each one's lowest ticket."""
+        return work.finish(self._placing())
+
+    def _placing(self) -> Work[list[int]]:
         check_reply(self.reply)
         key = self.key
-        tickets = [
-            _lowest_ticket(key, number, entry.weight) for number, entry in enumerate(self.terms.entries, 1)
-        ]
-        return sorted(range(len(tickets)), key=lambda place: tickets[place])
+        lowest = []
+        for number, entry in enumerate(self.terms.entries, 1):
+            tickets = []
+            for ticket in range(1, entry.weight + 1):
+                tickets.append(hmac.digest(key, b"%d:%d" % (number, ticket), "sha256"))
+                yield
+            lowest.append(min(tickets))
+        return sorted(range(len(lowest)), key=lambda place: lowest[place])
 
     def order(self) -> list[str]:
         """The names in drawn order."""
@@ -103,13 +112,12 @@ class Draw(NamedTuple):
 
     def outcome(self) -> Outcome[str]:
         """Who won, or the teams, by the sealed rule."""
-        return read_rule(self.terms.rule).outcome(self.order())
+        return work.finish(self.working_out())
 
-
-def _lowest_ticket(key: bytes, entry_number: int, weight: int) -> bytes:
-    """The lowest of an entry's tickets. It has one for each unit of its weight."""
-    labels = (b"%d:%d" % (entry_number, ticket) for ticket in range(1, weight + 1))
-    return min(hmac.digest(key, label, "sha256") for label in labels)
+    def working_out(self) -> Work[Outcome[str]]:
+        """The same as `outcome`, as work that a page can do in slices."""
+        places = yield from self._placing()
+        return read_rule(self.terms.rule).outcome([self.terms.entries[place].name for place in places])
 
 
 def check_reply(reply: str) -> None:

@@ -10,7 +10,6 @@ from peluang_site.browser import events, links
 from peluang_site.browser.page import Page
 from peluang_site.loop.visit import Visit
 from peluang_site.widgets.handover.parcels import Parcel, with_people
-from peluang_site.widgets.kept.draws import saved_draws
 from peluang_site.widgets.kept.leagues import LEAGUES
 from peluang_site.widgets.name_list.listing import Lists
 
@@ -24,11 +23,6 @@ class ListsState:
 
     async def _wait(self) -> None:
         await asyncio.wait([self.loading], timeout=4)
-
-
-class DrawsState:
-    def __init__(self, visit: Visit) -> None:
-        self.saved = visit.one(saved_draws)
 
 
 class LeagueState:

@@ -1,104 +1,114 @@
-"""The host's steps: sealing a draw, taking the witness's answer, and revealing."""
+"""The host's messages: sealing a draw, taking the witness's answer, and deleting a draw."""
 
-from js import Element
-
-from peluang.draw import chat
+from peluang import InputError
+from peluang.draw import chat, sealing
+from peluang.draw.rules import ORDER, Rule
 from peluang.draw.sealing import Draw
-from peluang_site.browser import clipboard, dom, fields, links
-from peluang_site.browser.page import Page
-from peluang_site.tools.draw import steps, view
-from peluang_site.tools.draw.form import Form
-from peluang_site.tools.draw.receipt import Receipt
-from peluang_site.tools.draw.state import DrawState
+from peluang.names import entries
+from peluang.names.model import MAX_NAMES
+from peluang.text import clean
+from peluang_site.loop.effects import After, Send, Stop
+from peluang_site.loop.requests import Confirm, Copy, Focus, WriteLink
+from peluang_site.loop.running import Effect, Next
+from peluang_site.loop.visit import World
+from peluang_site.tools.draw import receipt, words
+from peluang_site.tools.draw.model import (
+    AskToDelete,
+    BreakSeal,
+    Composing,
+    CopyMessage,
+    DeleteDraw,
+    DrawTool,
+    Pending,
+    ReadAnswer,
+    Seal,
+    TakeAnswer,
+    TryTerms,
+)
+from peluang_site.views.faults import about
+from peluang_site.views.fields import Typed
 from peluang_site.views.language import _
-from peluang_site.views.markup import h
-from peluang_site.widgets.confirm.dialog import Confirmation
-from peluang_site.widgets.unmoved import DrawsState
+from peluang_site.widgets.kept.draws import ForgetDraw, KeepDraw, ListDraws
 
 ANSWER_DELAY_SECONDS = 0.3
+# Stands in while the entries are checked, so that their faults are shown before the witness's.
+NO_WITNESS = "-"
 
 
-class Host:
-    """The person who holds the secret. `draw` is set once one of theirs is shown."""
+def update(model: DrawTool, message: object, world: World) -> Next[DrawTool]:
+    match model.step, message:
+        case Composing(), TryTerms():
+            _sealed(model, NO_WITNESS, world)
+        case Composing(), Seal():
+            return _seal(model, world)
+        case Pending(draw), CopyMessage():
+            return model, [Copy(words.message(draw, model.address))]
+        case Pending(draw, seal), Typed("answer", text):
+            return wait_for_witness(model._replace(answers={**model.answers, seal: text}), draw)
+        case Pending(draw, seal), ReadAnswer() if model.answers.get(seal, "").strip():
+            return model._replace(step=Pending(draw, seal, _reply(model, seal))), []
+        case Pending(), BreakSeal():
+            return model, [ListDraws(), Send(TakeAnswer())]
+        case Pending(draw, seal), TakeAnswer():
+            return _take_answer(model, model.on_device.draws.get(seal, draw))
+        case _step, AskToDelete(seal) if seal in model.on_device.draws:
+            name = words.title(model.on_device.draws[seal].terms)
+            question = _("Delete “{name}” from this device? This cannot be undone.", name=name)
+            return model, [Confirm(question, DeleteDraw(seal))]
+        case _step, DeleteDraw(seal) if seal in model.on_device.draws:
+            return _delete(model, seal)
+    return model, []
 
-    draw: Draw
 
-    def __init__(self, page: Page, receipt: Receipt) -> None:
-        self.page = page
-        self.receipt = receipt
-        self.state = page.visit.state(DrawState)
-        self.saved = page.visit.one(DrawsState).saved
-        self.form = Form(page)
-        self.confirmation = Confirmation(page)
-        page.on_click("#seal", self.seal)
-        page.on_click("#copy-message", lambda: clipboard.copy(fields.text("#message")))
-        page.on_edit("#answer", self.follow_answer)
-        page.on_click("#reveal", self.reveal)
-        page.on("click", "[data-delete]", self.ask_to_delete)
+def wait_for_witness(model: DrawTool, draw: Draw) -> Next[DrawTool]:
+    """Show a pending draw, and read any answer to it once typing pauses."""
+    pending = model._replace(step=Pending(draw, draw.seal))
+    return pending, [After(ANSWER_DELAY_SECONDS, ReadAnswer(), "answer")]
 
-    def seal(self) -> None:
-        draw = self.form.seal()
-        self.saved.save(draw)
-        self.show(draw)
-        dom.focus("#pending-title")
 
-    def show(self, draw: Draw) -> None:
-        """Show one of the host's draws, at the step that it has reached."""
-        self.draw = draw
-        links.write(draw=draw.seal, series=links.read("series"))
-        if draw.reply:
-            self.receipt.show(draw)
-        else:
-            self.show_pending()
-        dom.show("[data-unsaved]", not self.saved.is_stored(draw))
+def _sealed(model: DrawTool, witness: str, world: World) -> Draw:
+    """The draw that the form describes."""
+    fields = model.fields
+    people = model.listing.require(2)
+    if fields.is_on("without-winners"):
+        people = model.listing.names.still_in
+    kind = fields.text("kind")
+    rule = Rule(ORDER) if kind == ORDER else Rule(kind, fields.whole("amount", 1, MAX_NAMES))
+    with about("names"):
+        if len(people) < 2:
+            raise InputError("Enter at least {count} names.", count=2)
+        return sealing.seal(fields.text("title"), rule, witness, entries.weighted(people), world.source)
 
-    def show_pending(self) -> None:
-        draw = self.draw
-        steps.show(self.page, "pending")
-        dom.set_text("#pending-title", view.title(draw.terms))
-        dom.set_text("#pending-summary", view.summary(draw.terms))
-        message = view.message(draw, links.address(witness=draw.seal))
-        fields.put("#message", message)
-        dom.fill("#chat-warnings", view.chat_warnings(draw, message))
-        fields.put("#answer", self.state.pasted_answers.get(draw.seal, ""))
-        self.follow_answer()
 
-    def follow_answer(self) -> None:
-        answer = fields.text("#answer")
-        self.state.pasted_answers[self.draw.seal] = answer
-        fields.clear_error("#answer")
-        dom.fill("#reply")
-        if answer.strip():
-            self.page.later("reply", ANSWER_DELAY_SECONDS, self.draw_reply)
-
-    def read_reply(self) -> str:
-        with fields.about("#answer"):
-            return chat.read_answer(fields.text("#answer"), self.draw.seal)
-
-    def draw_reply(self) -> None:
-        dom.fill("#reply", _("Witness’s number"), ": ", h("code", self.read_reply()))
-
-    def reveal(self) -> None:
-        draw = self.saved.load(self.draw.seal) or self.draw  # Another tab may have finished it.
-        if not draw.reply:
-            draw = draw._replace(reply=self.read_reply())
-            self.saved.save(draw)
-        self.page.stop("reply")
-        self.show(draw)
-        dom.focus("#receipt-title")
-        self.receipt.reveal.start()
-
-    def ask_to_delete(self, button: Element) -> None:
-        draw = self.saved.load(dom.data(button, "delete"))
-        if draw:
-            question = _(
-                "Delete “{name}” from this device? This cannot be undone.", name=view.title(draw.terms)
+def _seal(model: DrawTool, world: World) -> Next[DrawTool]:
+    """The secret is stored before its seal is shown."""
+    witness = clean(model.fields.text("witness"))
+    draw = _sealed(model, witness or NO_WITNESS, world)
+    with about("witness"):
+        if not witness:
+            raise InputError(
+                "Name a witness: someone else in the chat, or a public number that is not yet known."
             )
-            self.confirmation.ask(question, lambda: self.delete(draw))
+    link = {"draw": draw.seal}
+    pending = model._replace(step=Pending(draw, link["draw"]), link=link)
+    return pending, [KeepDraw(draw), ListDraws(), WriteLink(link), Focus("#pending-title")]
 
-    def delete(self, draw: Draw) -> None:
-        self.saved.delete(draw)
-        if links.read("draw") == draw.seal:
-            links.write()
-            steps.show(self.page, "compose")
-        steps.draw_saved(self.page)
+
+def _reply(model: DrawTool, seal: str) -> str:
+    with about("answer"):
+        return chat.read_answer(model.answers.get(seal, ""), seal)
+
+
+def _take_answer(model: DrawTool, draw: Draw) -> Next[DrawTool]:
+    """The reply is stored before the result is worked out. One that is already stored stands."""
+    if draw.reply:
+        return model, [receipt.work_out(draw)]
+    finished = draw._replace(reply=_reply(model, draw.seal))
+    return model, [KeepDraw(finished), ListDraws(), receipt.work_out(finished)]
+
+
+def _delete(model: DrawTool, seal: str) -> Next[DrawTool]:
+    effects: list[Effect] = [ForgetDraw(model.on_device.draws[seal]), ListDraws()]
+    if model.link.get("draw") != seal:
+        return model, effects
+    return model._replace(step=Composing(), link={}), [*effects, Stop(receipt.WORKING_OUT), WriteLink({})]

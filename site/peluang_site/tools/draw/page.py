@@ -1,49 +1,38 @@
-"""The sealed draw page. The fragment says whose step is shown."""
+"""What the sealed draw needs a browser for: its address, picked files, the projector and the stage."""
 
-from peluang_site.browser import clipboard, dom, events, links
-from peluang_site.browser.page import Page
-from peluang_site.tools.draw import steps
-from peluang_site.tools.draw.checker import Checker
-from peluang_site.tools.draw.host import Host
-from peluang_site.tools.draw.receipt import Receipt
-from peluang_site.tools.draw.witness import Witness
-from peluang_site.widgets import unmoved
-from peluang_site.widgets.unmoved import ListsState
+from peluang import InputError
+from peluang.draw import receipts
+from peluang_site.browser import files, links, packs
+from peluang_site.browser.tool_page import ToolPage
+from peluang_site.tools.draw.model import Advance, CannotOpen, DrawTool, FilesRead, Located, Seal
+from peluang_site.tools.draw.update import PROGRAM
+from peluang_site.widgets.name_list import box
+from peluang_site.widgets.name_list.view import Options
+from peluang_site.widgets.projector.screen import Projector
+from peluang_site.widgets.stage.show import Show
 
 
-class DrawPage(Page):
-    """Hands the page to the host, the witness or a checker."""
-
-    def preparation(self) -> events.Job | None:
-        return self.visit.one(ListsState).unfinished_loading()
+class DrawPage(ToolPage[DrawTool]):
+    program = PROGRAM
 
     def open(self) -> None:
-        self.receipt = Receipt(self)
-        self.host = Host(self, self.receipt)
-        self.witness = Witness(self)
-        self.checker = Checker(self, self.receipt)
-        self.on_click("#share-draw", self.share)
-        self.on_click("#back-to-series", lambda: links.open_tool("prizes", series=links.read("series")))
-        self.on_window("hashchange", self.follow_link)
-        self.on_window("storage", lambda: steps.draw_saved(self))
-        with events.reporting_errors():
-            self.follow_link()
-        self.host.form.open(unmoved.receive(self, "draw"))
+        self.loop.send(Located(links.address()))
+        self.show = Show(self)
+        Projector(self, advance=lambda: self.press(Advance()))
+        self.on("change", "#receipt-file", lambda _field: self.loop.start(self.read_files(), "files"))
+        box.attach(self, Options(weights=True), needs_list=lambda message: isinstance(message, Seal))
 
-    def follow_link(self) -> None:
-        if links.read("witness"):
-            self.witness.show(links.read("witness"))
-        elif links.read("receipt"):
-            self.checker.open_link(links.read("receipt"))
-        elif own_draw := self.host.saved.load(links.read("draw")):
-            self.host.show(own_draw)
-        elif links.read("check"):
-            steps.show(self, "check")
+    async def read_files(self) -> None:
+        try:
+            contents = await files.read_all_picked("#receipt-file", receipts.MAX_BYTES)
+            await packs.load_extra()
+            from peluang.text.decoding import decode
+
+            texts = [decode(content) for content in contents]
+        except InputError as error:
+            self.loop.press(CannotOpen(error))
         else:
-            steps.show(self, "compose")
-            dom.show("#elsewhere", bool(links.read("draw")))
+            self.loop.press(FilesRead(texts))
 
-    def share(self) -> None:
-        """Share the receipt if one is on show, or else the tool."""
-        shows_a_receipt = dom.exists("[data-step-name=receipt]:not([hidden])")
-        clipboard.share(self.receipt.short_link() if shows_a_receipt else links.address())
+    def play(self, cue: object) -> None:
+        self.show.play(cue)

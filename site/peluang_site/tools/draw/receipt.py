@@ -1,72 +1,130 @@
-"""A finished draw: its result, and the ways to pass it on."""
+"""A finished draw: working out its result, revealing it to a room, and passing it on."""
+
+from functools import partial
 
 from peluang import InputError
-from peluang.draw import receipts
+from peluang.draw import checking, receipts
+from peluang.draw.rules import Outcome
 from peluang.draw.sealing import Draw
 from peluang.storage import packing
-from peluang.storage.signals import Signal
-from peluang_site.browser import clipboard, dom, files, links
-from peluang_site.browser.page import Page
-from peluang_site.tools.draw import steps, view
-from peluang_site.tools.draw.reveal import Reveal
-from peluang_site.tools.draw.state import DrawState
+from peluang_site.loop.effects import After, Compute, Send
+from peluang_site.loop.requests import Announce, Copy, Cue, Download, Focus, Reveal, WriteLink
+from peluang_site.loop.running import Effect, Next
+from peluang_site.loop.visit import World
+from peluang_site.tools.draw import words
+from peluang_site.tools.draw.model import (
+    Advance,
+    CannotOpen,
+    DrawTool,
+    Land,
+    Landed,
+    Opening,
+    PassOn,
+    Pending,
+    Receipt,
+    Rolling,
+    Standing,
+    WorkedOut,
+)
+from peluang_site.views.language import first_few
+from peluang_site.widgets.stage import view as stage
+
+WORKING_OUT = "working out"
+MOST_ONE_AT_A_TIME = 10
+MOST_ANNOUNCED = 20
 
 
-def packed(draw: Draw) -> str:
-    """The receipt as it goes in a link."""
-    return packing.pack(receipts.to_json(draw))
+def update(model: DrawTool, message: object, world: World) -> Next[DrawTool]:
+    match model.step, message:
+        case _, WorkedOut(draw, outcome):
+            return _show(model, draw, outcome, world)
+        case Receipt(reveal=Landed(revealed)) as receipt, Advance():
+            if revealed < len(receipt.winners):
+                return _roll(model, receipt, revealed, world)
+            return model._replace(step=receipt._replace(reveal=None)), []
+        case Receipt(reveal=Rolling(revealed)) as receipt, Land():
+            return _land(model, receipt, revealed)
+        case Receipt() as receipt, PassOn(form):
+            return model, [_pass_on(receipt, form, model.address)]
+    return model, []
 
 
-class Receipt:
-    """The receipt step, which the host and a checker both reach. `draw` is set once it is shown."""
+def work_out(draw: Draw) -> Compute:
+    """The effect that shows a finished draw. With many tickets, that takes a moment."""
+    return Compute(WORKING_OUT, draw.working_out(), partial(WorkedOut, draw), CannotOpen)
 
-    draw: Draw
 
-    def __init__(self, page: Page) -> None:
-        self.page = page
-        self.state = page.visit.state(DrawState)
-        self.shown = Signal()
-        self.reveal = Reveal(page)
-        page.on_click("#copy-receipt", self.copy_as_text)
-        page.on_click("#copy-link", lambda: clipboard.copy(self.link()))
-        page.on_click("#download", self.download)
+def open_linked(model: DrawTool, draw: Draw) -> Next[DrawTool]:
+    """Show the draw in the link. One that is on show goes on as it was, as through a change of language."""
+    step = model.step
+    if isinstance(step, Receipt) and step.draw == draw:
+        return model._replace(step=step._replace(standing=_first_standing(model, draw))), []
+    return model._replace(step=Opening()), [work_out(draw)]
 
-    def show(self, draw: Draw) -> None:
-        """Show this draw's result."""
-        self.draw = draw
-        steps.show(self.page, "receipt")
-        dom.hide("[data-unsaved]")
-        self.reveal.show(draw, self.state.outcome_of(draw))
-        dom.set_text("#receipt-title", view.title(draw.terms))
-        dom.set_text("#receipt-summary", view.summary(draw.terms))
-        dom.fill(
-            "#result",
-            view.result(draw.terms, self.state.outcome_of(draw), dom.exists("#revealing:not([hidden])")),
-        )
-        dom.fill("#particulars", view.particulars(draw))
-        link_is_long = len(self.link()) > view.LONGEST_LINK
-        dom.show("#long-link", link_is_long)
-        if link_is_long:
-            dom.find("#offers").prepend(dom.find("#download"), dom.find("#copy-link"))
-        else:
-            dom.find("#offers").prepend(dom.find("#copy-link"), dom.find("#download"))
-        dom.find("#checking").open = not links.read("draw")
-        self.shown.send()
 
-    def link(self) -> str:
-        return links.address(receipt=packed(self.draw))
+def _show(model: DrawTool, draw: Draw, outcome: Outcome[str], world: World) -> Next[DrawTool]:
+    """What happens next depends on the step that asked for the result."""
+    packed = packing.pack(receipts.to_json(draw))
+    effects: list[Effect] = [] if isinstance(model.step, Opening) else [Focus("#receipt-title")]
+    if not isinstance(model.step, Opening | Pending):  # A checker has opened it.
+        model = model._replace(link={"receipt": packed})
+        effects.append(WriteLink(model.link))
+    receipt = Receipt(draw, outcome, packed, _first_standing(model, draw))
+    if isinstance(model.step, Pending):
+        model, rolling = _roll(model, receipt, 0, world)
+        return model, [*effects, *rolling]
+    return model._replace(step=receipt), effects
 
-    def short_link(self) -> str:
-        """The link, which must be one that a chat will leave whole."""
-        if len(self.link()) > view.LONGEST_LINK:
-            raise InputError("This link is long, and a chat may cut it off. Send the file.")
-        return self.link()
 
-    def copy_as_text(self) -> None:
-        link = self.link() if len(self.link()) <= view.LONGEST_LINK else ""
-        outcome = self.state.outcome_of(self.draw)
-        clipboard.copy(view.receipt(self.draw, outcome, link, links.address(check="1")))
+def _first_standing(model: DrawTool, draw: Draw) -> Standing:
+    """A receipt that was checked earlier in the visit is checked again."""
+    if draw.seal in model.checked and model.fields.text("posted"):
+        return compare(model, draw)
+    try:
+        checking.check_announcements(draw, model.opened_from)
+    except InputError as error:
+        return Standing("failed", error.message)
+    return Standing("own" if model.is_own else "consistent")
 
-    def download(self) -> None:
-        name = f"peluang-draw-{self.draw.seal[:8]}.json"
-        files.download(name, receipts.to_json(self.draw), "application/json")
+
+def compare(model: DrawTool, draw: Draw) -> Standing:
+    """How the draw stands against the pasted chat, and the text that its receipt came in."""
+    posted = model.fields.text("posted")
+    try:
+        if model.opened_from != posted:
+            checking.check_announcements(draw, model.opened_from)
+        checking.check_chat(draw, posted)
+    except checking.MismatchError as error:
+        return Standing("failed", error.message)
+    except InputError as error:
+        return Standing("incomplete", error.message)
+    return Standing("verified", was_sealed_again=checking.was_sealed_again(draw, posted))
+
+
+def _roll(model: DrawTool, receipt: Receipt, revealed: int, world: World) -> Next[DrawTool]:
+    reel = stage.some_for_a_reel([entry.name for entry in receipt.draw.terms.entries], world.source)
+    rolling = model._replace(step=receipt._replace(reveal=Rolling(revealed, reel)))
+    if world.reduces_motion:
+        return rolling, [Send(Land())]
+    return rolling, [Reveal("#stage"), Cue(stage.ROLL), After(stage.ROLL_SECONDS, Land(), "land")]
+
+
+def _land(model: DrawTool, receipt: Receipt, revealed: int) -> Next[DrawTool]:
+    """A few winners come one at a time. Any other result comes whole."""
+    winners = receipt.winners
+    if 1 < len(winners) <= MOST_ONE_AT_A_TIME:
+        landed = receipt._replace(reveal=Landed(revealed + 1))
+        said = winners[revealed]
+    else:
+        landed = receipt._replace(reveal=None)
+        said = first_few(winners, MOST_ANNOUNCED) or words.title(receipt.draw.terms)
+    return model._replace(step=landed), [Announce(said), Cue(stage.CELEBRATE)]
+
+
+def _pass_on(receipt: Receipt, form: str, address: str) -> Effect:
+    draw = receipt.draw
+    if form == "link":
+        return Copy(receipt.link(address))
+    if form == "file":
+        return Download(f"peluang-draw-{draw.seal[:8]}.json", receipts.to_json(draw), "application/json")
+    return Copy(words.receipt(draw, receipt.outcome, receipt.short_link(address), f"{address}#check=1"))

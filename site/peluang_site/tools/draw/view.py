@@ -1,54 +1,144 @@
-"""A sealed draw on the page, and in the chat."""
+"""The parts of the page. Each step has a section, which is hidden while another is shown."""
 
-from collections.abc import Sequence
-
-from peluang.draw import changes, chat, receipts
-from peluang.draw.checking import ANNOUNCEMENT
-from peluang.draw.rules import TEAMS, WINNERS, Outcome, Rule, read_rule
-from peluang.draw.sealing import Draw, Terms
+from peluang.draw import chat
+from peluang.draw.rules import ORDER, TEAMS, WINNERS
+from peluang.draw.sealing import Draw
+from peluang.names.model import MAX_NAME_LENGTH, MAX_NAMES
+from peluang_site.tools.draw import receipt_view, words
+from peluang_site.tools.draw.model import (
+    AskToDelete,
+    BackToSeries,
+    BreakSeal,
+    Checking,
+    Composing,
+    CopyAnswer,
+    CopyMessage,
+    DrawTool,
+    OpenPasted,
+    Pending,
+    Receipt,
+    Seal,
+    ShareDraw,
+    Witnessing,
+)
+from peluang_site.views import controls
+from peluang_site.views.changes import remembered
 from peluang_site.views.controls import button
-from peluang_site.views.language import _, ngettext, number, say
-from peluang_site.views.markup import Node, disclosure, h, table
-from peluang_site.widgets.results import view as results
+from peluang_site.views.fields import Fields, Typed
+from peluang_site.views.language import _, first_few
+from peluang_site.views.markup import Child, Node, h, icon
+from peluang_site.widgets.kept.draws import OnDevice
+from peluang_site.widgets.name_list.listing import Listing
 
-# A chat may cut off a link that is longer than this.
-LONGEST_LINK = 2000
-MOST_CHANGES_LISTED = 30
-
-
-def title(terms: Terms) -> str:
-    """The draw's title, or a general one if it has none."""
-    return terms.title or _("Sealed draw")
+DIGITS_IN_A_GROUP = 5
 
 
-def _rule_in_words(rule: Rule) -> str:
-    if rule.kind == WINNERS:
-        return ngettext("{count} winner", "{count} winners", rule.amount)
-    if rule.kind == TEAMS:
-        return ngettext("{count} team", "{count} teams", rule.amount)
-    return _("Random order")
+def view(model: DrawTool) -> list[Node]:
+    step = model.step
+    is_composing = isinstance(step, Composing)
+    # While winners are revealed, a second tap must not land on an earlier draw.
+    is_revealing = isinstance(step, Receipt) and step.reveal is not None
+    elsewhere = _("This address opens a draw only on its host’s device. Ask the host for the receipt’s link.")
+    back = button(f"← {_('Back to the prizes or arisan')}", id="back-to-series", sends=BackToSeries())
+    return [
+        button([icon("share"), _("Share")], id="share-draw", sends=ShareDraw()),
+        _tabs(model),
+        h("p.notice", elsewhere, id="elsewhere", hidden=not (is_composing and model.is_own)),
+        _form(model.fields, model.listing, is_composing),
+        h("div.actions.setup", back, id="to-series", hidden="series" not in model.link),
+        _section("pending", _pending(model, step) if isinstance(step, Pending) else None),
+        _section("witnessing", _witnessing(step) if isinstance(step, Witnessing) else None),
+        _section("check", _check(model.fields) if isinstance(step, Checking) else None),
+        receipt_view.section(model),
+        _saved(model.on_device, is_revealing),
+    ]
 
 
-def summary(terms: Terms) -> str:
-    """The number of names, the rule and the witness, on one line."""
-    size = ngettext("{count} name", "{count} names", len(terms.entries))
-    return f"{size} · {_rule_in_words(read_rule(terms.rule))} · {_('Witness')}: {terms.witness}"
+def _section(name: str, content: Child) -> Node:
+    return h("section.card.stack.draw-step", content, id=name, hidden=content is None)
 
 
-def message(draw: Draw, witness_link: str) -> str:
-    """What the host posts in the chat to seal the draw."""
-    intro = _(
-        "🔒 “{title}” is about to be drawn. This message locks the list, so that nobody can change it or pick the winner. Look for your name below; the number before it is your tickets.",  # noqa: E501
-        title=title(draw.terms),
+def _tabs(model: DrawTool) -> Node:
+    is_checker = isinstance(model.step, Checking) or (isinstance(model.step, Receipt) and not model.is_own)
+    is_host = not is_checker and not isinstance(model.step, Witnessing)
+    return h(
+        "nav.tabs.setup",
+        h("a", _("New draw"), id="host-tab", href="#new", aria_current=str(is_host).lower()),
+        h("a", _("Check a receipt"), id="check-tab", href="#check=1", aria_current=str(is_checker).lower()),
+        id="roles",
+        aria_label=_("Sealed draw"),
     )
-    request = _(
-        "{witness}, as the witness: open this link, and post the answer that it gives you.",
-        witness=draw.terms.witness,
+
+
+@remembered
+def _form(fields: Fields, listing: Listing, is_shown: bool) -> Node:
+    named = [
+        controls.text_field(field, label, fields.text(field), "witness-error", maxlength=MAX_NAME_LENGTH)
+        for field, label in (("title", _("Title (optional)")), ("witness", _("Witness")))
+    ]
+    kinds = {WINNERS: _("Winners"), TEAMS: _("Number of teams"), ORDER: _("Random order")}
+    kind = fields.text("kind")
+    amount = controls.stepper("amount", _("How many"), fields.text("amount"), 1, MAX_NAMES)
+    stored = _(
+        "This tool stores the list on this device until you delete the draw, so you can leave for the chat and come back."  # noqa: E501
     )
-    return f"{intro}\n\n{chat.sealed_block(draw)}\n\n{request}\n{witness_link}"
+    return h(
+        "form.card.stack.draw-step",
+        _earlier_winners(listing, fields.is_on("without-winners")),
+        h("div.row", named),
+        controls.error_line("witness-error"),
+        h("div", controls.segments("kind", _("Rule"), kinds, kind, labelled=False), id="rule"),
+        h(
+            "div.actions",
+            h("fieldset.unlabelled", amount, id="amount-box", disabled=kind == ORDER),
+            button(_("Seal the draw"), "primary", id="seal", sends=Seal()),
+        ),
+        controls.error_line("form-error"),
+        h("p.hint", stored),
+        id="compose",
+        novalidate=True,
+        hidden=not is_shown,
+    )
 
 
-def chat_warnings(draw: Draw, sealed_message: str) -> list[Node]:
+def _earlier_winners(listing: Listing, are_left_out: bool) -> Node:
+    winners = [person.label for person in listing.names.winners]
+    label = h("span", _("Leave out the wheel’s winners: {names}", names=first_few(winners)))
+    tick = controls.tick(label, are_left_out, id="without-winners", sends=Typed("without-winners"))
+    return h("div", tick, id="earlier-winners", hidden=not winners)
+
+
+def _pending(model: DrawTool, step: Pending) -> Child:
+    reply = [_("Witness’s number"), ": ", h("code", step.number)] if step.number else None
+    return [
+        _to_post(step.draw, model.address, step.seal in model.on_device.unsaved),
+        controls.text_area(
+            "answer", _("2. Paste the witness’s first answer"), model.answers.get(step.seal, ""), 3
+        ),
+        h("p", reply, id="reply", role="status"),
+        button(_("Confirm and reveal"), "primary", id="reveal", sends=BreakSeal()),
+        h("p.hint", _("Once confirmed, the answer cannot be changed.")),
+    ]
+
+
+@remembered
+def _to_post(draw: Draw, address: str, is_unsaved: bool) -> Child:
+    message = words.message(draw, address)
+    title = h("h2", words.title(draw.terms), id="pending-title", tabindex=-1)
+    return [
+        h("div", title, h("p.hint", words.summary(draw.terms), id="pending-summary")),
+        receipt_view.not_saving() if is_unsaved else None,
+        _to_copy("message", _("1. Post this message in the chat"), message),
+        h("div.stack", _chat_warnings(draw, message), id="chat-warnings"),
+        button([icon("copy"), _("Copy the message")], "primary", id="copy-message", sends=CopyMessage()),
+    ]
+
+
+def _to_copy(field: str, label: str, text: str) -> Node:
+    return controls.text_area(field, label, text, readonly=True, sends=None)
+
+
+def _chat_warnings(draw: Draw, sealed_message: str) -> list[Node]:
     """What a chat may do to this draw's messages."""
     warnings = []
     if chat.length(sealed_message) > chat.LONGEST_MESSAGE:
@@ -66,79 +156,60 @@ def chat_warnings(draw: Draw, sealed_message: str) -> list[Node]:
     return [h("p.notice", warning) for warning in warnings]
 
 
-def answer(seal: str, digits: str) -> str:
-    """What the witness posts in reply."""
-    intro = _("🎲 I am the witness. My phone made this random number, and it helps to decide the draw.")
-    return f"{intro}\n{chat.answer_block(seal, digits)}"
-
-
-def result(terms: Terms, outcome: Outcome[str], winners_are_on_stage: bool) -> list[Node]:
-    """The teams, the whole order, or the winners with their reserves."""
-    if outcome.teams:
-        return [h("div.teams", results.team_cards(outcome.teams))]
-    shown = [] if winners_are_on_stage else [results.ranked(outcome.chosen)]
-    if outcome.reserves:
-        reserves = results.ranked(outcome.reserves, start=len(outcome.chosen) + 1)
-        shown.append(disclosure(_("Reserves, in order"), reserves))
-    return shown
-
-
-def series_of_receipts(draws: Sequence[Draw], shown: Draw) -> list[Node]:
-    """Each draw, with how its list differs from the one before less that one's winners."""
-    rows = []
-    for at, draw in enumerate(draws):
-        pressed = "true" if draw == shown else "false"
-        lines = []
-        if at > 0:
-            found = changes.between(draws[at - 1], draw)
-            lines = [h("p.notice", say(changes.in_words(change))) for change in found[:MOST_CHANGES_LISTED]]
-            if len(found) > MOST_CHANGES_LISTED:
-                lines.append(h("p.notice", _("{count} more", count=len(found) - MOST_CHANGES_LISTED)))
-            lines = lines or [h("p.notice.good", _("The list is the one before, less its winners."))]
-        opener = button(title(draw.terms), data_opened=at, aria_pressed=pressed)
-        rows.append(h("li", opener, h("p.hint", summary(draw.terms)), lines))
-    return rows
-
-
-def particulars(draw: Draw) -> list[Node]:
-    """What was sealed: the seal, the secret and the witness's number, then a table of the entries."""
-    codes = [(_("Seal"), draw.seal), (_("Secret"), draw.secret.hex()), (_("Witness’s number"), draw.reply)]
-    definitions = []
-    for label, code in codes:
-        definitions += [h("dt", label), h("dd", h("code", code))]
-    rows = [(name, number(tickets)) for name, tickets in draw.terms.entries]
-    return [h("dl.terms", definitions), table(_("Entries"), [_("Name"), _("Tickets")], rows)]
-
-
-def receipt(draw: Draw, outcome: Outcome[str], link: str, checker: str) -> str:
-    """The finished draw as one message.
-
-    It has the `link` if there is one, and the receipt's text if that fits.
-    """
-    lead = _("“{title}” has been drawn. The result:", title=title(draw.terms))
-    drawn = results.teams_as_text(outcome.teams) if outcome.teams else results.numbered(outcome.chosen)
-    announcement = f"{ANNOUNCEMENT} {lead}\n\n{drawn}\n\n"
-    checking = f"{_('Anyone can check that it was fair:')}\n{link or checker}"
-    whole = f"{announcement}{checking}\n\n{receipts.to_text(draw)}"
-    survives_a_chat = chat.length(whole) <= chat.LONGEST_MESSAGE and not chat.FORMATTING.search(
-        draw.terms.text()
+def _witnessing(step: Witnessing) -> Child:
+    digits = step.number
+    groups = [digits[at : at + DIGITS_IN_A_GROUP] for at in range(0, len(digits), DIGITS_IN_A_GROUP)]
+    why = _(
+        "Your device made this number. The host could not have known it, so the host cannot steer the draw."
     )
-    if survives_a_chat:
-        return whole
-    if link:
-        return announcement + checking
-    return f"{announcement}{_('To check that it was fair, open the receipt’s file at:')}\n{checker}"
+    label = _("Post this answer in the chat, once. The first answer counts.")
+    return [
+        h("h2", _("You are the witness")),
+        h("p", why),
+        h("p", [h("span", group) for group in groups], id="digits"),
+        _to_copy("witness-answer", label, words.answer(step.seal, digits)),
+        button([icon("copy"), _("Copy the answer")], "primary", id="copy-answer", sends=CopyAnswer()),
+        h(
+            "p.hint",
+            _("Already posted one? Then that is your answer, even if this page now shows a new number."),
+        ),
+    ]
 
 
-def _saved_line(draw: Draw) -> Node:
-    name = title(draw.terms)
+def _check(fields: Fields) -> Child:
+    picker = h("input", id="receipt-file", type="file", multiple=True, aria_describedby="receipt-error")
+    return [
+        controls.text_area(
+            "receipt", _("Paste the whole chat, or one or more receipts"), fields.text("receipt"), 6
+        ),
+        h(
+            "div.actions",
+            button(_("Open"), "primary", id="open-receipt", sends=OpenPasted()),
+            h("label.button.upload", _("Choose a file"), picker),
+        ),
+    ]
+
+
+@remembered
+def _saved(on_device: OnDevice, is_hidden: bool) -> Node:
+    unread = _("Some saved data is damaged or comes from a newer version. It has been left as it is.")
+    return h(
+        "section.card",
+        h("h2.label", _("Draws on this device")),
+        h("ul.entries", [_saved_line(seal, draw) for seal, draw in on_device.draws.items()]),
+        controls.may_be_erased(),
+        h("p.notice", unread, id="unread", hidden=not on_device.has_unread),
+        id="saved",
+        hidden=is_hidden or not (on_device.draws or on_device.has_unread),
+    )
+
+
+def _saved_line(seal: str, draw: Draw) -> Node:
+    name = words.title(draw.terms)
     state = _("Finished") if draw.reply else _("Waiting for the witness")
-    hint = h("span.hint", f"{state} · {summary(draw.terms)}")
-    link = h("a", h("strong", name), hint, href=f"#draw={draw.seal}")
-    delete = button(_("Delete"), data_delete=draw.seal, aria_label=f"{_('Delete')}: {name}")
+    hint = h("span.hint", f"{state} · {words.summary(draw.terms)}")
+    link = h("a", h("strong", name), hint, href=f"#draw={seal}")
+    delete = button(
+        _("Delete"), data_delete=True, aria_label=f"{_('Delete')}: {name}", sends=AskToDelete(seal)
+    )
     return h("li", link, delete)
-
-
-def saved(draws: Sequence[Draw]) -> list[Node]:
-    """A line for each draw on this device, to open or delete it."""
-    return [_saved_line(draw) for draw in draws]

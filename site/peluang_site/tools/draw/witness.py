@@ -1,38 +1,35 @@
-"""The witness's step: a number to post in the chat."""
+"""The witness's number. A device makes one for each seal, and stores it before it is shown."""
 
-from peluang import InputError
-from peluang.draw import chat, sealing
-from peluang.randomness import SYSTEM
-from peluang_site.browser import clipboard, dom, fields
-from peluang_site.browser.page import Page
-from peluang_site.tools.draw import steps, view
-from peluang_site.tools.draw.state import DrawState
-from peluang_site.views.markup import h
+from functools import partial
 
-DIGITS_IN_A_GROUP = 5
+from peluang.draw import sealing
+from peluang_site.loop.effects import Read, Write
+from peluang_site.loop.requests import Copy
+from peluang_site.loop.running import Next
+from peluang_site.loop.visit import World
+from peluang_site.tools.draw import words
+from peluang_site.tools.draw.model import CopyAnswer, DrawTool, NumberRead, Witnessing
+
+KIND = "witness."
 
 
-class Witness:
-    """What the witness's link opens."""
+def look_up_number(seal: str) -> Read:
+    """The effect that shows this device's answer to the seal."""
+    return Read("device", KIND + seal, partial(NumberRead, seal))
 
-    def __init__(self, page: Page) -> None:
-        self.page = page
-        self.numbers = page.visit.state(DrawState).witness_numbers
-        page.on_click("#copy-answer", lambda: clipboard.copy(fields.text("#witness-answer")))
 
-    def show(self, seal: str) -> None:
-        """Show this device's answer to the seal."""
-        if not chat.SEAL.fullmatch(seal):
-            steps.show(self.page, "check")
-            fields.show_error(
-                "#receipt", InputError("This link is cut off. Copy all of it, or ask for the file.")
-            )
-            return
-        steps.show(self.page, "witness")
-        fields.clear_error("#receipt")
-        if seal not in self.numbers:
-            self.numbers[seal] = sealing.witness_number(SYSTEM)
-        digits = self.numbers[seal]
-        fields.put("#witness-answer", view.answer(seal, digits))
-        starts = range(0, len(digits), DIGITS_IN_A_GROUP)
-        dom.fill("#digits", [h("span", digits[start : start + DIGITS_IN_A_GROUP]) for start in starts])
+def update(model: DrawTool, message: object, world: World) -> Next[DrawTool]:
+    match model.step, message:
+        case _, NumberRead(seal, texts):
+            return _show_number(model, seal, texts.get("", ""), world)
+        case Witnessing(seal, number), CopyAnswer():
+            return model, [Copy(words.answer(seal, number))]
+    return model, []
+
+
+def _show_number(model: DrawTool, seal: str, stored: str, world: World) -> Next[DrawTool]:
+    """The model has the number too, in case the store would not take it."""
+    is_stored = sealing.REPLY.fullmatch(stored) is not None
+    number = model.numbers.get(seal) or (stored if is_stored else sealing.witness_number(world.source))
+    shown = model._replace(step=Witnessing(seal, number), numbers={**model.numbers, seal: number})
+    return shown, [] if is_stored else [Write("device", KIND + seal, number)]
