@@ -93,12 +93,14 @@ window.peluangRender = (json) => {
     const shown = document.getElementById(attributes.id);
     if (!shown) throw new Error(`The page has no place for the part #${attributes.id}`);
     const [wanted] = makeNodes([[tag, attributes, children ?? []]], shown.parentElement?.namespaceURI ?? "").children;
-    if (children) Idiomorph.morph(shown, wanted, { callbacks: { beforeNodeMorphed, beforeAttributeUpdated } });
-    else followAttributes(shown, wanted);
+    if (!children) followAttributes(shown, wanted);
+    // An element asks for this where its rows change places all at once, which is slow to compare.
+    else if (wanted.hasAttribute("data-replaced")) shown.replaceWith(wanted);
+    else Idiomorph.morph(shown, wanted, { callbacks: { beforeNodeMorphed, beforeAttributeUpdated } });
   }
-  // A button that has moved loses the focus in a browser without `moveBefore`.
+  // A button loses the focus if it is replaced, or if it moves in a browser without `moveBefore`.
   if (focused instanceof HTMLElement && document.activeElement === document.body) {
-    focused.focus({ preventScroll: true });
+    ((focused.id && document.getElementById(focused.id)) || focused).focus({ preventScroll: true });
   }
 };
 
