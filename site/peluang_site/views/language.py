@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from fractions import Fraction
+from typing import NamedTuple
 
 from peluang.errors import Message
 
@@ -125,3 +126,12 @@ def date_text(iso: str) -> str:
     year, month, day = map(int, iso.split("-"))
     months = _("Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec").split()
     return f"{day} {months[month - 1]} {year}"
+
+
+class Day(NamedTuple):
+    """A date as a `Message`'s value. It is written in the language that is shown when the message is."""
+
+    iso: str
+
+    def __str__(self) -> str:
+        return date_text(self.iso)
