@@ -30,6 +30,11 @@ def test_a_ladder_is_made_traced_copied_and_renewed(visit):
     expect(page.locator("#result li")).to_have_count(8)
     names, results = zip(*(line.split(" → ") for line in copied(page, "#copy").splitlines()), strict=True)
     assert (list(names), sorted(results)) == ([*players[:7], "#8"], [f"Ke-{n}" for n in range(1, 9)])
+    far_labels = page.locator(".heads > :nth-child(odd), .feet > :nth-child(even)")
+    lines = far_labels.evaluate_all("(all) => all.map((label) => getComputedStyle(label, '::after').width)")
+    assert lines == ["2px"] * 8
+    page.check("[name=heat][value='3']")
+    expect(page.locator("#heat span:visible")).to_have_count(9)
     assert violations(page) == []
     page.get_by_text("Tangga baru").click()
     expect(page.locator("#curtain")).to_be_visible()
@@ -37,15 +42,9 @@ def test_a_ladder_is_made_traced_copied_and_renewed(visit):
     page.fill("#result-0", "sebelas huruf")
     page.click("#make")
     expect(page.locator("#rows-error")).to_contain_text("10 karakter")
-    assert page.evaluate("[localStorage.length, location.hash, document.images.length]") == [0, "", 0]
-
-
-def test_with_eight_players_the_far_rows_have_lines_too(visit):
-    page = visit("en/ladder/")
-    page.fill("#players", "8")
-    far_labels = page.locator(".heads > :nth-child(odd), .feet > :nth-child(even)")
-    expect(far_labels).to_have_count(8)
-    widths = far_labels.evaluate_all(
-        "labels => labels.map((label) => getComputedStyle(label, '::after').width)"
-    )
-    assert widths == ["2px"] * 8
+    expect(page.locator("[name=pick]:checked")).to_have_count(0)
+    page.check("[name=pick][value=order]")
+    expect(page.locator("#result-0")).to_have_value("Ke-1")
+    assert page.evaluate(
+        "[localStorage.length + sessionStorage.length, location.hash, document.images.length]"
+    ) == [0, "", 0]

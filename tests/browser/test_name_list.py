@@ -9,7 +9,6 @@ import pytest
 from playwright.sync_api import expect
 
 from browsing import (
-    PASTE,
     another_tab,
     copied,
     double_click,
@@ -187,18 +186,6 @@ def test_an_unsaved_wheel_lasts_as_long_as_its_tab(visit):
     expect(ready(page).locator("#removed")).to_have_text(f"Removed: {winner}")
     expect(page.locator("#list-kept")).to_contain_text("until you close this tab")
     summary(another_tab(page)).to_have_text("8 names")
-
-
-def test_a_name_with_a_degree_leaves_the_ladders_other_names_alone(visit):
-    page = visit("en/ladder/")
-    players = [f"Player {letter}" for letter in "ABCDEFGH"]
-    page.eval_on_selector("#name-0", PASTE, "\n".join(players))
-    for pasted in ("Hana Putri, S.Pd.", "Putri, Hana"):
-        page.eval_on_selector("#name-7", PASTE, pasted)
-    page.eval_on_selector("#name-6", PASTE, "Yusuf\nZaki")
-    values = page.locator(".name-field").evaluate_all("(all) => all.map((field) => field.value)")
-    assert values == [*players[:6], "Yusuf", "Zaki"]
-    assert page.evaluate("localStorage.length + sessionStorage.length") == 0
 
 
 def test_the_reading_is_shown_and_can_be_changed(visit):

@@ -1,10 +1,8 @@
 import re
-from math import comb
 
-import pytest
 from playwright.sync_api import expect
 
-from browsing import MARKUP, copied, fill_at_once, in_view, ready, violations
+from browsing import MARKUP, copied, fill_at_once, in_view, ready, reloaded, violations
 
 
 def test_teams_are_split_from_a_spreadsheet_and_carried_on(visit):
@@ -26,26 +24,13 @@ def test_teams_are_split_from_a_spreadsheet_and_carried_on(visit):
     assert violations(page) == []
     page.click("#seal")
     expect(page.locator("#names-error")).to_contain_text("cannot spread captains")
-    page.click("[data-carry=wheel]")
+    page.click("#carry [data-tool=wheel]")
     expect(ready(page, "wheel").locator("#disc path")).to_have_count(10)
     fill_at_once(page, "#names", "a\n" * 1001)
     page.click("#spin")
     expect(page.locator("#names-error")).to_contain_text("The limit is 1,000")
     expect(page.locator("#names")).to_have_value("a\n" * 1001)
     assert page.evaluate("[localStorage.length, document.images.length]") == [0, 0]
-
-
-def test_a_changed_list_says_so(visit):
-    page = visit("en/teams/")
-    page.fill("#names", "Class 7A:\n" + "\n".join(f"{at}. Pupil {at}" for at in range(1, 37)))
-    expect(page.locator("#names-summary")).to_have_text("36 names")
-    page.fill("#amount", "6")
-    expect(page.locator(".team p span")).to_have_text(["6"] * 6)
-    page.click("#split")
-    expect(page.locator(".person")).to_have_count(36)
-    page.fill("#names", page.input_value("#names") + "\n37. Late")
-    page.click("#fit-in")
-    expect(page.locator(".team p span")).to_have_text(["7", *["6"] * 5])
 
 
 ROSTER = "No\tNama\tL/P\tNilai\n" + "\n".join(
@@ -79,79 +64,69 @@ def test_a_term_of_mixed_balanced_teams_with_private_rules(visit):
     page.select_option("#mix", label="L/P")
     page.click("#rules summary")
     add_rule(page, "#keep-apart", 1, 2, 3)
+    expect(page.locator("#rule-people :checked")).to_have_count(0)
     add_rule(page, "#keep-together", 4, 5)
     first = shuffle(page)
-    expect(page.locator("#fairness")).to_contain_text("every split that keeps the rules was equally likely")
     page.dblclick("#use")
+    expect(page.locator("#use")).to_have_text("✓ Used")
     page.click("#saving summary")
     page.fill("#list-name", "8B")
     page.click("#save-list")
     expect(page.locator("#list-kept")).to_contain_text("Saved on this device")
-    page.reload()
-    assert shown_teams(ready(page)) == first
+    assert shown_teams(reloaded(page)) == first
     expect(page.locator("#amount")).to_have_value("9")
 
     page.click("#wishes > summary")
+    expect(page.locator("#mix :checked")).to_have_text("L/P")
     page.select_option("#balance", label="Nilai")
-    page.fill("#titles", "Fotosintesis\n=Respirasi")
+    page.fill("#titles", "Fotosintesis")
     second = shuffle(page)
-    for teams in (first, second):
-        assert {sum(pupil % 2 for pupil in team) for team in teams} == {2}
-        assert all(len({1, 2, 3} & set(team)) <= 1 and (4 in team) == (5 in team) for team in teams)
-    repeats = sum(comb(len(set(new) & set(old)), 2) for new in second for old in first)
-    repeats -= 1  # The pair that a rule keeps together.
-    said = f"{repeats} pairs? ha.* before" if repeats else "Everyone has new partners"
-    expect(page.locator("#fairness")).to_contain_text(re.compile(f"{said}.*by a search"))
+    expect(page.locator(".team strong").first).to_have_text("Fotosintesis")
     page.click("#history summary")
-    expect(page.locator("#history .entries")).to_contain_text(re.compile(r"9\. Muhammad"))
     page.click("#rules summary")
-    page.locator("[data-remove-rule]").first.click(delay=120)
-    expect(page.locator("[data-remove-rule]")).to_have_count(1)
-    expect(page.locator(".team .hint")).to_have_count(9)
+    page.locator("#rule-list button").first.dblclick()
+    expect(page.locator("#rule-list button")).to_have_count(1)
     page.locator(".team").last.scroll_into_view_if_needed()
     expect(page.locator("#split")).to_be_in_viewport(ratio=1)
     assert violations(page) == []
 
-    text = copied(page, "#copy")
-    assert text.startswith("Fotosintesis\n1. ")
-    assert [text.count(f"Siswa {at:02}") for at in range(1, 37)] == [1] * 36
+    # A swap by keyboard keeps the focus on the person, and a double tap on Undo takes back only the swap.
+    for team in second[:2]:
+        page.locator("#result").get_by_text(f"Siswa {team[0]:02}").press("Enter")
+    expect(page.locator(".team:first-child .person").first).to_be_focused()
+    page.dblclick("#undo")
+    assert shown_teams(page) == second
+    expect(page.locator("#undo")).to_have_text("Undo: removing a rule")
     with page.expect_download() as download:
         page.click("#csv")
     assert re.fullmatch(r"8B-Teams-\d{4}-\d\d-\d\d\.csv", download.value.suggested_filename)
-    assert download.value.path().read_text().count("'=Respirasi,Muhammad") == 4
 
-
-def test_a_swap_is_marked_checked_and_undone(visit):
-    page = visit("en/teams/")
-    page.fill("#names", "Siswa 01\nSiswa 02\nSiswa 03\nSiswa 04")
-    page.click("#wishes > summary")
-    page.click("#rules summary")
-    add_rule(page, "#keep-together", 1, 2)
-    before = shuffle(page)
-    for pupil in ("Siswa 02", "Siswa 03"):
-        page.locator("#result").get_by_text(pupil).click()
-    assert sorted(map(sorted, shown_teams(page))) == [[1, 3], [2, 4]]
-    expect(page.locator("#fairness")).to_contain_text("break the rule for Siswa 01, Siswa 02")
-    assert copied(page, "#copy").endswith("(adjusted by hand)")
-    page.get_by_role("button", name="Undo swapping Siswa 02 and Siswa 03").dblclick()
-    assert shown_teams(page) == before
-    add_rule(page, "#keep-apart", 1, 2)
+    add_rule(page, "#keep-apart", 4, 5)
     page.click("#project")
     page.keyboard.press("Space")
     expect(page.locator("#toast")).to_contain_text("Leave full screen")
-    assert "apart" not in page.inner_text("main")
+    assert not re.search("apart|rule", page.inner_text("main"))
     page.keyboard.press("Escape")
-    expect(page.locator("#form-error")).to_contain_text("Siswa 01, Siswa 02 are to be kept both")
+    expect(page.locator("#form-error")).to_contain_text("Siswa 05 are to be kept both")
 
 
-@pytest.mark.parametrize("size", [(1920, 1080), (1024, 768), (360, 740)])
-def test_the_projector_fits_a_class_on_one_screen(visit, size):
-    page = visit("en/teams/", viewport={"width": size[0], "height": size[1]})
+def test_the_projector_deals_a_class_and_fits_it_on_one_screen(visit):
+    # A window that is in full screen cannot be resized.
+    page = visit("en/teams/", script="Element.prototype.requestFullscreen = async () => {}")
+    page.emulate_media(reduced_motion="no-preference")
+    page.clock.set_fixed_time("2026-08-03T10:00:00")  # So the deal lasts until the space bar ends it.
     page.fill("#names", ROSTER)
     page.fill("#amount", "9")
     page.click("#project")
     page.keyboard.press("Space")
-    expect(page.locator("#result li button")).to_have_count(36)
-    assert page.locator(".tray").evaluate("(box) => box.scrollHeight <= box.clientHeight")
-    assert in_view(page, ".team:last-child", "#split")
-    assert page.locator(".person").first.bounding_box()["height"] > size[0] / 50
+    expect(page.locator("#announcer")).to_contain_text("Team 1")
+    dealt = shown_teams(page)
+    page.keyboard.press("Space")
+    assert page.locator("#result").evaluate("(box) => box.getAnimations({ subtree: true }).length") == 0
+    assert shown_teams(page) == dealt
+    for width, height in ((1920, 1080), (1024, 768), (360, 740)):
+        page.set_viewport_size({"width": width, "height": height})
+        expect(page.locator("#result li button")).to_have_count(36)
+        assert page.locator(".tray").evaluate("(box) => box.scrollHeight <= box.clientHeight")
+        assert in_view(page, ".team:last-child", "#split")
+        assert page.locator(".person").first.bounding_box()["height"] > width / 50

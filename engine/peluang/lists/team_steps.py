@@ -42,6 +42,22 @@ def show(split: Split | None) -> Step:
     return step
 
 
+def go_back(split_id: str, earlier: Split) -> Step:
+    """Show an earlier result in place of this one, unless another has taken its place since."""
+
+    def step(names: NameList) -> NameList:
+        _shown(names, split_id)
+        return show(earlier)(names)
+
+    return step
+
+
+def _shown(names: NameList, split_id: str) -> Split:
+    if not names.split or names.split.id != split_id:
+        raise InputError("The teams have been shuffled again.")
+    return names.split
+
+
 def use(split: Split) -> Step:
     """Put this split in the history, in the place of its date."""
 
@@ -64,9 +80,7 @@ def _adjust(split_id: str, today: str, change: Callable[[NameList, Split], Split
     id_of_copy = new_key()
 
     def step(names: NameList) -> NameList:
-        if not names.split or names.split.id != split_id:
-            raise InputError("The teams have been shuffled again.")
-        split = change(names, names.split)
+        split = change(names, _shown(names, split_id))
         if any(used.id == split_id and used.date != today for used in names.history):
             split = split._replace(id=id_of_copy, date=today)
         return show(split)(names)

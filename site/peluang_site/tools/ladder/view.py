@@ -1,104 +1,150 @@
-"""The ladder, and the bias of its rungs. Players, lines and levels are counted from 0."""
+"""The parts of amidakuji's page, and the tables that show how unfair rungs alone are."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping
 from fractions import Fraction
 
-from peluang import ladder
-from peluang.ladder import LEVELS, MAX_PLAYERS, MIN_PLAYERS, Ladder
+from peluang import InputError, ladder
+from peluang.ladder import MAX_PLAYERS, MIN_PLAYERS
+from peluang.names.model import MAX_NAME_LENGTH
+from peluang_site.tools.ladder import board_view
+from peluang_site.tools.ladder.model import Amidakuji, CopyResults, Game, Make, TraceAll, TypedResult
+from peluang_site.views import controls
+from peluang_site.views.changes import remembered
+from peluang_site.views.controls import button
+from peluang_site.views.fields import Typed
 from peluang_site.views.language import _, number, ordinal, percent
-from peluang_site.views.markup import Child, Node, h, table, with_classes
+from peluang_site.views.markup import Child, Node, h, icon, table, with_classes
 
-WIDTH = 320
-HEIGHT = 176
-MOST_IN_ONE_ROW = 4
-DEFAULT_PLAYERS = 4
 # The heat map's shades run from 0 to this. A fair chance is half way along.
 _HOTTEST = 5
 
 
-def placeholder_names(players: int) -> list[str]:
-    """What the players are called until they are named: "#1", "#2" and so on."""
-    return [f"#{player}" for player in range(1, players + 1)]
+def view(model: Amidakuji) -> list[Node]:
+    names, results, game = model.names, _results(model), model.game
+    can_show_more = game is not None and len(game.traced) < model.players
+    return [
+        board_view.board(names, results, game),
+        _buttons(game is not None, can_show_more),
+        h("ul", _outcomes(names, results, game) if game else None, id="result"),
+        _copy_button(bool(game and game.arrived)),
+        _setup(model._replace(game=None)),
+    ]
 
 
-def quick_pick(kind: str, players: int) -> list[str]:
-    """A ready-made result for each player. `kind` is "order", "coffee" or "winner"."""
+def lines(model: Amidakuji, game: Game, players: Iterable[int]) -> list[str]:
+    """A line for each of these players, such as "Ani → Winner"."""
+    names, results = model.names, _results(model)
+    return [f"{names[player]} → {results[game.ladder.result(player)]}" for player in sorted(players)]
+
+
+def _quick_pick(kind: str) -> list[str]:
+    """A ready-made result for each row. `kind` is "order", "coffee" or "winner"."""
     if kind == "order":
-        return [ordinal(place) for place in range(1, players + 1)]
-    others = players - 1
+        return [ordinal(place) for place in range(1, MAX_PLAYERS + 1)]
+    others = MAX_PLAYERS - 1
     if kind == "coffee":
         return [_("☕ Buys")] + [_("Free")] * others
     return [_("🏆 Winner")] + ["–"] * others
 
 
-def _x(line: int, players: int) -> float:
-    """How far across a line is."""
-    if players > MOST_IN_ONE_ROW:
-        # The labels take two rows and twice the width, so the outer lines move in.
-        return round(WIDTH * ((line + 1) / (players + 1)), 1)
-    return round(WIDTH * ((line + 0.5) / players), 1)
+def _result_texts(pick: str, typed: Mapping[int, str]) -> list[str]:
+    """What each row's field holds."""
+    return [typed.get(row, ready_made) for row, ready_made in enumerate(_quick_pick(pick))]
 
 
-def _y(level: int) -> float:
-    """How far down a level is."""
-    return HEIGHT * (level + 1) / (LEVELS + 1)
+def _results(model: Amidakuji) -> list[str]:
+    return _read(_result_texts(model.fields.text("pick"), model.typed_results)[: model.players])
 
 
-def rungs(made: Ladder) -> Node:
-    """All of a ladder's rungs, as one path."""
-    players = len(made.order)
-    path = ""
-    for level, gaps in enumerate(made.levels):
-        for gap in gaps:
-            path += f"M{_x(gap, players)} {_y(level)}H{_x(gap + 1, players)}"
-    return h("path.rungs", d=path)
+@remembered
+def _read(texts: list[str]) -> list[str]:
+    results = []
+    for text in texts:
+        try:
+            results.append(ladder.read_result(text) or "–")
+        except InputError:  # Its field says why, and no ladder is made until it is mended.
+            results.append("…")
+    return results
 
 
-def trail(made: Ladder, player: int) -> Node:
-    """A player's way down the ladder. Its length counts as 1, so that it can be drawn by degrees."""
-    players = len(made.order)
-    path = f"M{_x(player, players)} 0"
-    for level, line in enumerate(made.path(player)[1:]):
-        path += f"V{_y(level)}H{_x(line, players)}"
-    path += f"V{HEIGHT}"
-    return h(f"path.trail.colour-{player}", d=path, pathLength=1)
-
-
-def _name_button(player: int, name: str) -> Node:
-    return h(f"button.colour-{player}", h("span", name), type="button", data_player=player, title=name)
-
-
-def board(names: Sequence[str], results: Sequence[str], hint: str) -> Node:
-    """The names above their lines and the results below, with no rungs yet. `hint` is on the curtain."""
-    players = len(names)
-    heads = [_name_button(player, name) for player, name in enumerate(names)]
-    feet = [h("span", result or "–", data_line=line) for line, result in enumerate(results)]
-    lines = "".join(f"M{_x(line, players)} 0V{HEIGHT}" for line in range(players))
-    drawing = h(
-        "svg",
-        h("path.rungs", d=lines),
-        h("g", id="trails"),
-        viewBox=f"0 0 {WIDTH} {HEIGHT}",
-        aria_hidden="true",
-    )
-    return h(
-        with_classes(f"div.ladder.of-{players}", staggered=players > MOST_IN_ONE_ROW),
-        h("div.heads", heads),
-        h("div.shaft", drawing, h("p", hint, id="curtain")),
-        h("div.feet", feet),
-    )
-
-
-def outcomes(names: Sequence[str], got: Mapping[int, str], results: Sequence[str]) -> list[Node]:
-    """A line for each player in `got`. A result that only one gets stands out from those that many share."""
+def _outcomes(names: list[str], results: list[str], game: Game) -> list[Node]:
+    """A line for each player who has arrived. A result that only one gets stands out from shared ones."""
     some_are_shared = len(set(results)) < len(results)
-    lines = []
-    for player, result in got.items():
+    rows = []
+    for player in sorted(game.arrived):
+        result = results[game.ladder.result(player)]
         is_unique = results.count(result) == 1
         selector = with_classes(f"li.colour-{player}", singled=is_unique and some_are_shared)
         shown = h("strong" if is_unique else "span.quiet", result)
-        lines.append(h(selector, h("span", names[player]), shown))
-    return lines
+        rows.append(h(selector, h("span", names[player]), shown))
+    return rows
+
+
+@remembered
+def _buttons(is_made: bool, can_show_more: bool) -> Node:
+    return h(
+        "div.actions",
+        button(_("Make ladder"), "primary", id="make", hidden=is_made, sends=Make()),
+        button(_("Show all"), "primary", can_show_more, id="show-all", hidden=not is_made, sends=TraceAll()),
+        button(_("New ladder"), "", id="again", hidden=not is_made, sends=Make()),
+        controls.projector_switch(),
+        id="ladder-buttons",
+    )
+
+
+@remembered
+def _copy_button(has_results: bool) -> Node:
+    label = [icon("copy"), _("Copy results")]
+    return button(label, "small.setup", has_results, id="copy", sends=CopyResults())
+
+
+@remembered
+def _setup(model: Amidakuji) -> Node:
+    players = controls.stepper(
+        "players", _("Players"), model.fields.text("players"), MIN_PLAYERS, MAX_PLAYERS
+    )
+    pick = model.fields.text("pick")
+    picks = {"winner": _("One winner"), "order": _("An order"), "coffee": _("Who buys the coffee")}
+    legend = _("Results, typed or from a quick pick")
+    rows = []
+    for at, result in enumerate(_result_texts(pick, model.typed_results)):
+        fields = [_name_field(at, model.typed_name(at)), _result_field(at, result)]
+        rows.append(h("div.row", fields, id=f"row-{at}", hidden=at >= model.players))
+    return h(
+        "div.stack",
+        h("div.inline", players),
+        controls.error_line("form-error"),
+        h("div", controls.segments("pick", legend, picks, "" if model.typed_results else pick), id="picks"),
+        h("div", rows, id="rows"),
+        controls.error_line("rows-error"),
+        h("p.hint", _("Type the names on the left, or paste a whole list into one of them.")),
+        id="setup",
+    )
+
+
+def _name_field(at: int, typed: str) -> Node:
+    return h(
+        "input.name-field",
+        id=f"name-{at}",
+        value=typed,
+        placeholder=f"#{at + 1}",
+        maxlength=MAX_NAME_LENGTH,
+        autocomplete="off",
+        aria_label=f"{_('Name')} {at + 1}",
+        sends=Typed(f"name-{at}"),
+    )
+
+
+def _result_field(at: int, text: str) -> Node:
+    return h(
+        "input",
+        id=f"result-{at}",
+        value=text,
+        autocomplete="off",
+        aria_label=f"{_('Result')} {at + 1}",
+        aria_describedby="rows-error",
+        sends=TypedResult(at),
+    )
 
 
 def bias_table() -> Node:

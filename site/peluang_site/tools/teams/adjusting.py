@@ -1,0 +1,87 @@
+"""What is done with a result: swapping people, using the teams, and passing them on."""
+
+from peluang.errors import Message
+from peluang.lists import splitting, team_steps
+from peluang.lists.model import Split
+from peluang.lists.steps import Step
+from peluang_site.loop.effects import Toast
+from peluang_site.loop.requests import Copy, DownloadCsv, Print
+from peluang_site.loop.running import Effect, Next
+from peluang_site.loop.visit import World
+from peluang_site.tools.teams import result_view
+from peluang_site.tools.teams.model import (
+    CopyResult,
+    DownloadResult,
+    FitIn,
+    Forget,
+    PrintResult,
+    Revert,
+    TapPerson,
+    Teams,
+    Use,
+)
+from peluang_site.views.language import Day, _
+from peluang_site.widgets.name_list.listing import ChangeList
+from peluang_site.widgets.undo import stack
+
+
+def update(model: Teams, message: object, world: World) -> Next[Teams]:
+    names = model.names
+    # A result that a search is about to replace can no longer be acted on.
+    result = None if model.is_searching else names.split
+    match result, message:
+        case Split() as split, TapPerson(person):
+            return _tap(model, split, person, world.today)
+        case Split() as split, FitIn() if splitting.is_outdated(names, split):
+            return change(model, Message("updating the teams"), team_steps.fit_in(split.id, world.today))
+        case Split(is_order=False) as split, Use() if not splitting.is_used(names, split):
+            return model, [ChangeList(team_steps.use(split._replace(date=world.today)))]
+        case _, Forget(split_id):
+            return _forget(model, split_id)
+        case Split() as split, CopyResult():
+            return model, [Copy(result_view.as_text(names, split))]
+        case Split() as split, DownloadResult():
+            title = f"{names.title} {_('Teams')}"
+            return model, [DownloadCsv(title, result_view.as_csv(names, split), split.date)]
+        case Split(), PrintResult():
+            return model, [Print()]
+    return model, []
+
+
+def change(model: Teams, what: Message, step: Step, *effects: Effect) -> Next[Teams]:
+    """Apply a step that gives a new result. Undo brings back the one before it, if there was one."""
+    before, after = model.names.split, step(model.names).split
+    if before and after:
+        back = Revert(team_steps.go_back(after.id, before))
+        model = model._replace(undos=stack.add(model.undos, what, back))
+    return model, [ChangeList(step), *effects]
+
+
+def _tap(model: Teams, split: Split, tapped: str, today: str) -> Next[Teams]:
+    names, picked = model.names, model.picked
+    team_of = {person: at for at, team in enumerate(split.teams) for person in team}
+    people = {person.id: person for person in names.people if person.id in team_of}
+    if tapped not in people:
+        return model, []
+    if tapped == picked:
+        return model._replace(picked=""), []
+    tapped_name = result_view.label(people[tapped], names, split)
+    if picked not in people:
+        return model._replace(picked=tapped), [
+            Toast(_("Now tap whom to swap {name} with.", name=tapped_name))
+        ]
+    if team_of[picked] == team_of[tapped]:
+        return model._replace(picked=tapped), []
+    picked_name = result_view.label(people[picked], names, split)
+    what = Message("swapping {a} and {b}", a=picked_name, b=tapped_name)
+    told = Toast(_("Swapped {a} and {b}.", a=picked_name, b=tapped_name))
+    return change(model, what, team_steps.swap(split.id, today, picked, tapped), told)
+
+
+def _forget(model: Teams, split_id: str) -> Next[Teams]:
+    for used in model.names.history:
+        if used.id == split_id:
+            what = Message("forgetting the teams of {date}", date=Day(used.date))
+            undos = stack.add(model.undos, what, Revert(team_steps.use(used)))
+            return model._replace(undos=undos), [ChangeList(team_steps.forget(split_id))]
+    return model, []
