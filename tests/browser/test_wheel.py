@@ -22,7 +22,8 @@ UNDER_POINTER = """(margin) => [-margin, margin].map((turn) => {
   const box = document.querySelector("#wheel").getBoundingClientRect();
   const tip = document.querySelector("#pointer").getBoundingClientRect();
   const [x, y] = [tip.left - (box.left + box.right) / 2, (tip.top + tip.bottom - box.top - box.bottom) / 2];
-  const angle = Math.atan2(y, x) - (parseFloat(getComputedStyle(disc.parentNode).rotate) / 360 + turn) * 2 * Math.PI;
+  const degrees = parseFloat(getComputedStyle(disc.parentNode).rotate);
+  const angle = Math.atan2(y, x) - (degrees / 360 + turn) * 2 * Math.PI;
   const point = new DOMPoint(90 * Math.cos(angle), 90 * Math.sin(angle));
   return [...disc.querySelectorAll("path")].findIndex((slice) => slice.isPointInFill(point));
 })"""
