@@ -2,12 +2,21 @@ import pytest
 from hypothesis.stateful import invariant, rule
 
 from mashing import TABS, Mashing, mash
+from peluang.draw import receipts
 from peluang.prizes import drawing, formats
 from peluang.prizes.model import Kind
 from peluang.prizes.standing import Standing
 from peluang.slicing import work
 from peluang_site.loop.requests import Announce
-from peluang_site.tools.prizes.model import Advance, DeleteSeries, NotHere, Redraw, RenamePrize
+from peluang_site.tools.prizes.model import (
+    Advance,
+    DeleteSeries,
+    NotHere,
+    Redraw,
+    RenamePrize,
+    Seal,
+    SealedDrawFound,
+)
 from peluang_site.tools.prizes.update import PROGRAM
 from tabs import text_of, walk
 
@@ -104,7 +113,7 @@ def test_a_second_screen_does_not_announce_a_winner_who_was_undone_during_its_ro
     host.press("undo")
     host.wait()
     assert screen.asked(Announce) == []
-    assert on_stage(screen) == on_stage(host) == [wins(host.model.series)[0][1]]
+    assert on_stage(screen) == on_stage(host) == []
 
 
 def test_undo_names_the_last_thing_done_whether_or_not_the_log_has_it(device):
@@ -135,6 +144,42 @@ def test_the_kind_cannot_change_under_the_first_draw_and_a_prize_can_be_added_wh
     tab.wait()
     assert tab.text("record-title") == "Door prizes"
     assert len(tab.texts("winners", "li")) == 1
+
+
+def test_one_undo_takes_back_a_no_show_and_its_replacement(device):
+    tab = device.tab(PROGRAM)
+    drawn(tab)
+    (second,) = drawn(tab)
+    before = wins(tab.model.series)
+    tab.press("not-here")
+    tab.wait()
+    tab.press(f"Undo: “Not here” for {second}")
+    assert wins(tab.model.series) == before
+    assert on_stage(tab) == [second]
+    assert f"Undone (Not here): {second}" in tab.text("log")
+
+
+def test_a_second_screen_that_is_opened_first_follows_the_first_draw(device):
+    screen = device.tab(PROGRAM)
+    assert drawn(device.tab(PROGRAM)) == on_stage(screen) != []
+
+
+def test_a_sealed_winner_who_is_undone_is_drawn_again_and_cannot_be_sealed_away(device):
+    tab = device.tab(PROGRAM)
+    tab.type("quantity-small", "1")
+    tab.press("begin")
+    tab.wait()
+    tab.type("witness", "Bu RT")
+    tab.press("seal-round")
+    (text,) = device.local.read_all("draw.").values()
+    tab.send(SealedDrawFound(receipts.loads(text)[0]._replace(reply="123456")))
+    tab.wait()
+    winner = on_stage(tab)
+    tab.press("undo")
+    assert tab.find("sealing") is None
+    tab.send(Seal())
+    assert "sealed once" in str(tab.loop.fault.error)
+    assert drawn(tab) == winner != []
 
 
 def test_a_draft_outlasts_a_reload(device):

@@ -15,6 +15,8 @@ def _open_prize(standing: Standing) -> Prize:
     refuse_while_sealed(standing)
     if standing.next_prize is None:
         raise InputError("There is nothing left to draw.")
+    if standing.next_prize.id in standing.revealed:
+        raise InputError("This round has been sealed once, and follows that order.")
     return standing.next_prize
 
 

@@ -3,7 +3,7 @@
 from collections import Counter
 from typing import NamedTuple
 
-from peluang.prizes.model import Event, Kind, Prize, Series
+from peluang.prizes.model import REDRAW, Event, Kind, Prize, Series
 
 UNDOABLE = (Kind.WON, Kind.NOT_HERE, Kind.HAD_TURN, Kind.LEFT)
 
@@ -101,8 +101,11 @@ class Standing:
 
     @property
     def last_undoable(self) -> Event | None:
-        """What Undo would take back."""
-        return next((event for event in reversed(self.counting) if event.kind in UNDOABLE), None)
+        """What Undo would take back. For a redraw that is the no-show, which takes its replacement along."""
+        undoable = [event for event in self.counting if event.kind in UNDOABLE]
+        if len(undoable) > 1 and undoable[-1].text == REDRAW and undoable[-2].kind is Kind.NOT_HERE:
+            return undoable[-2]
+        return undoable[-1] if undoable else None
 
     @property
     def last_draw(self) -> Event | None:

@@ -92,6 +92,12 @@ def undo(event_id: str, stamp: Stamp) -> Step:
         last = standing.last_undoable
         if last is None or last.id != event_id:
             raise InputError("Something else has happened since.")
+        for later in standing.counting[standing.counting.index(last) + 1 :]:
+            if later.kind is Kind.WON:
+                series = logged(
+                    series,
+                    Event(f"{stamp.id}-0", stamp.time, Kind.UNDONE, later.prize, later.entries, later.id),
+                )
         return logged(series, Event(*stamp, Kind.UNDONE, last.prize, last.entries, about=event_id))
 
     return step

@@ -34,13 +34,17 @@ function shouldHold(button) {
   return true;
 }
 
-document.addEventListener("click", (event) => {
+/** @param {MouseEvent} event */
+function holdPress(event) {
   const button = closest(event, "main button", HTMLButtonElement);
   if (!button) return;
   // Forms exist for the Enter key; they are never sent.
   event.preventDefault();
   if (shouldHold(button)) hold(button);
-});
+}
+
+// This must come before Python's handler, whose render may take the button off the page.
+addEventListener("click", holdPress, true);
 
 document.addEventListener("submit", (event) => event.preventDefault());
 

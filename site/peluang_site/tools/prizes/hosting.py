@@ -63,7 +63,7 @@ def update(model: Prizes, message: object, world: World) -> Next[Prizes]:
         case Rolling(draws), Land(landed) if landed == draws:
             return _land(model, draws)
         case None, TakeBack(event):
-            return _take_back(model, event, world)
+            return change(model._replace(left_behind=""), steps.undo(event, stamp(world)))
     return model, []
 
 
@@ -140,14 +140,3 @@ def _land(model: Prizes, draws: tuple[str, ...]) -> Next[Prizes]:
     if not drawn:
         return landed, []
     return landed, [Reveal("#stage"), Cue(stage.CELEBRATE), Announce(words.log_line(model.series, drawn))]
-
-
-def _take_back(model: Prizes, event_id: str, world: World) -> Next[Prizes]:
-    undo = steps.undo(event_id, stamp(world))
-    after = Standing(undo(model.series))
-    undone = model.series.event(event_id)
-    left_behind = ""
-    # The stage shows the prize that was undone, rather than the winner before it.
-    if undone and undone.kind is Kind.WON and after.last_draw and stage_view.must_move_on(after, ""):
-        left_behind = after.last_draw.id
-    return change(model._replace(left_behind=left_behind), undo)

@@ -39,7 +39,12 @@ def settings(model: Prizes, standing: Standing) -> Node:
     if has_begun:
         members = _member_choice(standing, model.fields.text("member")) if series.is_arisan else None
         folds.append(_joining(model.fields.text("late"), _late_reading(series, model.late), members))
-    if has_begun and not standing.sealed and standing.next_prize:
+    if (
+        has_begun
+        and not standing.sealed
+        and standing.next_prize
+        and standing.next_prize.id not in standing.revealed
+    ):
         folds.append(_sealing(model.fields.text("witness")))
     return h("section.card.more", folds, id="more", aria_label=_("More"))
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from peluang.lists.model import NameList
 from peluang.prizes import drawing
-from peluang.prizes.model import Event, Series
+from peluang.prizes.model import CLASH, Event, Kind, Series
 from peluang.prizes.standing import Standing, Win
 from peluang_site.tools.prizes import record_view, words
 from peluang_site.tools.prizes.model import AbandonSeal, Advance, GoOnWithSeal, NotHere, Prizes, Rolling
@@ -18,10 +18,10 @@ from peluang_site.widgets.stage import view as stage
 
 
 def wins_on_stage(standing: Standing, left_behind: str) -> list[Win]:
-    """The last winner, or the winners of the last batch. None, once the host has moved on."""
+    """The last winner, or the winners of the last batch. None, once the host has moved on or undone a draw."""
     last = standing.last_draw
     prize = standing.series.prize(last.prize) if last else None
-    if not last or not prize or last.id == left_behind:
+    if not last or not prize or last.id == left_behind or _draw_was_just_undone(standing.series):
         return []
     if standing.series.is_arisan and prize != standing.series.prizes[-1]:
         return []
@@ -30,6 +30,16 @@ def wins_on_stage(standing: Standing, left_behind: str) -> list[Win]:
     if batches and (prize.batch or batches[-1] == last):
         return wins[[win.event for win in wins].index(batches[-1]) :]
     return wins[-1:]
+
+
+def _draw_was_just_undone(series: Series) -> bool:
+    for event in reversed(series.log):
+        if event.kind is Kind.WON:
+            return False
+        if event.kind is Kind.UNDONE and event.text != CLASH:
+            undone = series.event(event.about)
+            return undone is not None and undone.kind is Kind.WON
+    return False
 
 
 def last_of(standing: Standing, draws: Sequence[str]) -> Event | None:

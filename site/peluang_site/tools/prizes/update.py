@@ -102,15 +102,16 @@ def _open(model: Prizes, key: str) -> Next[Prizes]:
 def _follow_shelf(model: Prizes, shelf: Shelf[Series], world: World) -> Next[Prizes]:
     """A draw that another tab has made is revealed here too, as on a second screen."""
     before = model.shelf.things.get(model.key or "")
+    is_waiting = model.key == "" and not (model.shelf.things or model.draft or model.phase)
     model = model._replace(shelf=shelf)
+    if is_waiting and shelf.things:  # The first series on this device has begun in another tab.
+        return _open(model, max(shelf.things))
     if model.key and model.key not in shelf.things:
         return _open(model, "")
     if before is None or before.log == model.series.log:
         return model, []
     known = {event.id for event in before.log}
     news = [event for event in model.series.log if event.id not in known]
-    if any(event.kind is Kind.REVEALED for event in news):  # The sealed draw's own page has shown those.
-        return model, []
     hidden = model.hidden_draws
     draws = hidden + tuple(event.id for event in news if event.kind is Kind.WON and event.id not in hidden)
     if isinstance(model.phase, Storing):

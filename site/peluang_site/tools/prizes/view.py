@@ -51,5 +51,5 @@ def undos(model: Prizes) -> Undos:
     if last.kind is Kind.WON:
         what = Message("the draw of {names}", names=names)
     else:
-        what = Message("{event}, {names}", event=words.what_happened(standing.series, last), names=names)
+        what = Message("“{event}” for {names}", event=words.what_happened(standing.series, last), names=names)
     return (Undoable(what, TakeBack(last.id)),)

@@ -57,6 +57,9 @@ def what_happened(series: Series, event: Event) -> str:
         return _("Won, on a redraw") if event.text == REDRAW else _("Won")
     if event.kind is Kind.UNDONE and event.text == CLASH:
         return _("Not counted, since another tab drew first")
+    undone = series.event(event.about) if event.kind is Kind.UNDONE else None
+    if undone and undone.kind is not Kind.WON:
+        return f"{_('Undone')} ({what_happened(series, undone)})"
     by_kind = {
         Kind.NOT_HERE: _("Not here"),
         Kind.UNDONE: _("Undone"),
