@@ -32,7 +32,8 @@ class Projector:
             return
         self.is_on = on
         dom.find("#page").classList.toggle("projector", on)
-        dom.set_aria(dom.find("#project"), "pressed", on)
+        for switch in dom.find_all("#project"):  # A render may have taken it away.
+            dom.set_aria(switch, "pressed", on)
         events.spawn(fullscreen.turn(on))
         if on:
             dom.reveal("main")
