@@ -83,7 +83,7 @@ def _report_stalls() -> None:
         page.goto(f"{url}en/league/#standings={_link(20_000)}")
         page.wait_for_selector("#posted table")
         report_stall("Longest stall, a link of 20,000 rows, ms", page)
-        page.click("[data-screen=posted] [data-go=shelf]")
+        page.click("#screen [data-go=shelf]")
         with tempfile.TemporaryDirectory() as folder:
             Path(folder, "backup.json").write_bytes(_backup(50))
             page.set_input_files("#restore-file", Path(folder, "backup.json"))

@@ -64,6 +64,14 @@ MOST_TICKETS = ("#names", "\n".join(f"Peserta {at * 7919:x} *20" for at in range
 NEW_DRAW = (("#host-tab", None),)
 ANSWERED = (*NEW_DRAW, ("#seal", None), ("#answer", "20261225"))
 LINEAR = (("[name=system][value=linear]", None),)
+LARGE_NIGHT = (
+    ("#create", None),
+    ("#enter", None),
+    ("#night-buy_in", "20"),
+    ("#entrant-name", ", ".join(f"Peserta {at}" for at in range(300))),
+    ("#add-entrant", None),
+    ("#go-live", None),
+)
 CASES = (
     Case("Plinko", "plinko", "#drop", set_up=(("[name=stake][value='10']", None),)),
     Case("Coin", "coin", "#toss"),
@@ -79,6 +87,8 @@ CASES = (
     Case("Wheel, 1,000", "wheel", "#spin", (_names(1000),)),
     Case("Prizes", "prizes", "#draw", (_names(30), MANY_PRIZES)),
     Case("Prizes, 10,000", "prizes", "#draw", (("#names", "00001-10000"), MANY_PRIZES)),
+    Case("League", "league", "#bust-0", (("#sample", None), ("#enter", None), ("#everyone", None))),
+    Case("League, 300 live", "league", "#bust-0", LARGE_NIGHT),
     Case("Seal", "draw", "#seal", (WITNESS,), NEW_DRAW),
     Case("Seal, 1,000", "draw", "#seal", (MOST_TICKETS, WITNESS), NEW_DRAW),
     Case("Reveal", "draw", "#reveal", (WITNESS,), ANSWERED),

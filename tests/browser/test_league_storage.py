@@ -1,11 +1,11 @@
-"""How leagues are kept: in two tabs, in a blocked or full store, and from an earlier release."""
+"""How leagues are kept: in a blocked or full store, and from an earlier release."""
 
 import json
 from pathlib import Path
 
 from playwright.sync_api import expect
 
-from browsing import BLOCK_STORAGE, another_tab, copied, downloaded, reloaded, saved, until, use_formula
+from browsing import BLOCK_STORAGE, downloaded, reloaded, saved, until, use_formula
 
 SHEETS = Path(__file__).parents[1] / "cases/sheets"
 SAMPLES = Path(__file__).parents[1] / "samples"
@@ -16,30 +16,6 @@ IN_STORE = """([method, ...values]) => new Promise((resolve) => {
     transaction.oncomplete = () => resolve(request.result);
   };
 })"""
-
-
-def delete_the_latest_night(page):
-    page.click("[data-go=nights]")
-    page.click("#nights summary")
-    page.dblclick("[data-delete-night]")
-
-
-def test_two_tabs_change_one_league_and_neither_reverts_the_other(visit):
-    page = visit("en/league/")
-    page.click("#sample")
-    other = another_tab(saved(page))
-    delete_the_latest_night(page)
-    expect(other.locator("#standings-basis")).to_have_text("4 nights")
-    page.click("[data-go=rules]")
-    page.fill("#best", "3")
-    other.evaluate("BroadcastChannel.prototype.postMessage = () => {}; 0")
-    use_formula(other, "777")
-    saved(other)
-    page.click("#save-rules")
-    expect(page.locator("#standings tbody tr").first).to_contain_text("2,331")
-    assert "best 3 count" in copied(page, "#copy-standings")
-    page.goto(copied(page, "#copy-standings-link"))
-    expect(page.locator("#posted")).to_contain_text("4 nights · each player’s best 3 count")
 
 
 def test_restored_is_said_only_once_stored_and_leaving_before_then_asks(visit):

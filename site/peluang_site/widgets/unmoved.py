@@ -3,14 +3,11 @@
 import asyncio
 from typing import Any
 
-from peluang.league.library import Library
-from peluang.league.model import League
 from peluang.names.model import Person
 from peluang_site.browser import events, links
 from peluang_site.browser.page import Page
 from peluang_site.loop.visit import Visit
 from peluang_site.widgets.handover.parcels import Parcel, with_people
-from peluang_site.widgets.kept.leagues import LEAGUES
 from peluang_site.widgets.name_list.listing import Lists
 
 
@@ -23,17 +20,6 @@ class ListsState:
 
     async def _wait(self) -> None:
         await asyncio.wait([self.loading], timeout=4)
-
-
-class LeagueState:
-    def __init__(self, visit: Visit) -> None:
-        self.browser = visit.browser
-        self.library = Library(visit.browser.database("leagues"))
-        self.library.leagues = LEAGUES.collection(visit)
-
-    def add(self, league: League) -> str:
-        self.browser.ask_to_persist()
-        return self.library.leagues.add(league)
 
 
 def send(page: Page, to_tool: str, parcel: Any) -> None:

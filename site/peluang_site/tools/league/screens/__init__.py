@@ -1,1 +1,1 @@
-"""The league's screens, a folder each."""
+"""The screens of the league page. Each has a model of its own, which ends when the route changes."""

@@ -1,55 +1,60 @@
-"""The fields about a night as a whole: its date, prices and head count."""
+"""Reading and writing what is typed about a night: its date, prices and head count, and each result."""
 
+import datetime
+from typing import Any
+
+from peluang.errors import InputError
 from peluang.league import model
-from peluang.league.model import Night
+from peluang.league.model import FORMATS, MAX_COUNT, Night
 from peluang.text import clean
-from peluang.text.numerals import parse_whole, plain
-from peluang_site.browser import fields
-
-NUMBERS = ("buy_in", "rebuy_price", "addon_price", "pool", "weight", "players", "paid")
+from peluang.text.numerals import parse_amount, parse_whole, plain
 
 
-def put(night: Night) -> None:
-    """Fill the fields. A number that is at its default is left blank."""
-    fields.put("#night-date", night.date)
-    fields.put("#night-title", night.title)
-    fields.put("#night-format", night.format)
-    for name in NUMBERS:
-        value = getattr(night, name)
-        is_default = value == getattr(Night(), name)
-        fields.put(f"#night-{name}", "" if is_default else plain(value))
+def written(night: Night, fact: str) -> str:
+    """What the fact's field shows. A number that is at its default is left blank."""
+    value = getattr(night, fact)
+    if fact in ("date", "title", "format"):
+        return str(value)
+    return "" if value == getattr(Night(), fact) else plain(value)
 
 
-def read(night: Night) -> Night:
-    """The night with what the fields now say."""
-    buy_in = read_amount("#night-buy_in")
-    rebuy_price = read_amount("#night-rebuy_price")
-    addon_price = read_amount("#night-addon_price")
-    pool = read_amount("#night-pool")
-    weight = read_amount("#night-weight")
-    return night._replace(
-        date=fields.text("#night-date"),
-        title=clean(fields.text("#night-title")),
-        format=int(fields.text("#night-format")),
-        buy_in=buy_in or 0,
-        rebuy_price=rebuy_price,
-        addon_price=addon_price,
-        pool=pool,
-        weight=1 if weight is None else weight,
-        players=_read_count("#night-players"),
-        paid=_read_count("#night-paid"),
-    )
+def read(fact: str, text: str) -> Any:
+    """The value of a fact. A blank gives its default."""
+    if not text.strip():
+        return getattr(Night(), fact)
+    if fact == "date":
+        return _read_date(text)
+    if fact == "title":
+        return clean(text)
+    if fact == "format":
+        return parse_whole(text, FORMATS[0], FORMATS[-1])
+    if fact in ("players", "paid"):
+        return parse_whole(text, 0, MAX_COUNT)
+    return _read_amount(text)
 
 
-def read_amount(selector: str) -> float | None:
-    """An amount that a league can hold, or None if the field is blank."""
-    value = fields.amount(selector)
-    with fields.about(selector):
-        model.check_amounts([value])
-    return value
+def least(name: str) -> int:
+    """The lowest value of a result's count."""
+    return 1 if name == "round" else 0
 
 
-def _read_count(selector: str) -> int | None:
-    typed = fields.text(selector).strip()
-    with fields.about(selector):
-        return parse_whole(typed, 0, model.MAX_COUNT) if typed else None
+def read_result(name: str, text: str) -> Any:
+    """The value of a result's field of this name."""
+    if not text.strip():
+        return least(name)
+    if name == "winnings":
+        return _read_amount(text)
+    return parse_whole(text, least(name), MAX_COUNT)
+
+
+def _read_amount(text: str) -> float:
+    amount = parse_amount(text)
+    model.check_amounts([amount])
+    return amount
+
+
+def _read_date(text: str) -> str:
+    try:
+        return datetime.date(*map(int, text.split("-"))).isoformat()
+    except (ValueError, TypeError, OverflowError):
+        raise InputError("“{text}” is not a date.", text=text) from None

@@ -1,193 +1,189 @@
-"""The players of a night that is being entered."""
+"""The screen on which a night is entered."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 
-from peluang.league import entry, roster
-from peluang.league.model import MAX_COUNT, SHOOTOUT, Night, Result
+from peluang.league import entry
+from peluang.league.model import League, Night
 from peluang.text import shortened
-from peluang.text.numerals import plain
-from peluang_site.tools.league.screens.live.view import seat_text
-from peluang_site.views.controls import button, stepper, tick
-from peluang_site.views.language import _, first_few, say, short
-from peluang_site.views.markup import Node, h
-from peluang_site.widgets.workbench.view import MEANINGS
+from peluang_site.tools.league.screens.entry import facts, players_view
+from peluang_site.tools.league.screens.entry.model import (
+    FACT,
+    AddEntrant,
+    DiscardNight,
+    Entry,
+    EveryoneCame,
+    Refused,
+    SaveNight,
+    SetFact,
+    UseOrder,
+    shown_text,
+)
+from peluang_site.tools.league.screens.live import clock_view
+from peluang_site.tools.league.screens.live import view as live_view
+from peluang_site.tools.league.screens.live.model import GoLive
+from peluang_site.tools.league.words import night_labels, night_name
+from peluang_site.views.changes import remembered
+from peluang_site.views.controls import button, error_line, fold, select, text_area, text_field
+from peluang_site.views.language import _, first_few, say
+from peluang_site.views.markup import Node, disclosure, h
 
-MOST_TICKS = 300
-# These fields of a result are labelled as the formula's variables are.
-_VARIABLE_OF_FIELD = {"knockouts": "k", "rebuys": "r", "addons": "a", "winnings": "w", "round": "d"}
+LONGEST_TITLE = 100
 
 
-def labels() -> dict[str, str]:
-    """The label of each field of a result."""
-    by_field = {"place": _("Place"), "reentries": _("Re-entries")}
-    for field, variable in _VARIABLE_OF_FIELD.items():
-        by_field[field] = say(MEANINGS[variable]).capitalize()
-    return by_field
+def view(screen: Entry, league: League) -> Node:
+    assert league.draft
+    night, edited = league.draft
+    live = night.live
+    editing = None
+    if edited:
+        said = _("You are editing {night}. Saving replaces it.", night=night_name(edited))
+        editing = h("p.notice", said, id="editing")
+    # The facts alone, so that a tap on a player does not make their fields again.
+    night_facts = night._replace(results=(), live=None)
+    left = [
+        clock_view.view(night, live, screen.time) if live and screen.time else None,
+        editing,
+        _main_facts(night_facts, screen.refused, may_go_live=not live and not edited),
+        _who_came(screen, league.roster, night),
+    ]
+    right = [
+        h(
+            "section.card.stack",
+            h("h3", _("2. Tap each player as they bust out")),
+            players_view.entrants(night, league.roster, league.rules, screen.unfolded_player, screen.refused),
+            _more_facts(night_facts, screen.refused, screen.fields.is_on("more-facts"), live is not None),
+            id="busting",
+        ),
+        live_view.view(screen, night, live) if live else None,
+        _saving(night if screen.doubted == night else None),
+    ]
+    return h(
+        "div.play.halves",
+        h("div.controls", left),
+        h("div.controls", right),
+        id="entry",
+        data_is_live=live is not None,
+        data_playing=live is not None and clock_view.has_started(live),
+    )
 
 
-def night_labels() -> dict[str, str]:
-    """The label of each field of a night."""
-    return {
-        "buy_in": _("Buy-in"),
-        "players": _("Head count"),
-        "rebuy_price": _("Rebuy price"),
-        "addon_price": _("Add-on price"),
-        "pool": _("Prize pool"),
-        "paid": _("Paid places"),
-        "weight": _("Weight"),
-        "format": _("Format"),
+def _fact(
+    night: Night, refused: Mapping[str, Refused], fact: str, label: str, errors: str, **attributes: object
+) -> Node:
+    text = shown_text(refused, FACT + fact, facts.written(night, fact))
+    return text_field(FACT + fact, label, text, errors, sends=SetFact(fact), **attributes)
+
+
+@remembered
+def _main_facts(night: Night, refused: Mapping[str, Refused], may_go_live: bool) -> Node:
+    date = _fact(night, refused, "date", _("Date"), "facts-error", type="date")
+    buy_in = _fact(night, refused, "buy_in", _("Buy-in"), "facts-error", inputmode="decimal", placeholder="0")
+    label = _("Playing now? Add a clock, seats and prizes")
+    go_live = button(label, "link", id="go-live", data_once=True, sends=GoLive()) if may_go_live else None
+    return h("section.card", h("div.row", date, buy_in), error_line("facts-error"), go_live, id="night-facts")
+
+
+@remembered
+def _more_facts(night: Night, refused: Mapping[str, Refused], is_open: bool, is_live: bool) -> Node:
+    labels = night_labels()
+    if_blank = {
+        "players": _("automatic"),
+        "weight": "1",
+        "rebuy_price": labels["buy_in"],
+        "addon_price": labels["buy_in"],
+        "pool": _("automatic"),
     }
+    if not is_live:  # A live night has its paid places among the prizes.
+        if_blank["paid"] = _("automatic")
+    fields = []
+    for fact, blank in if_blank.items():
+        fields.append(
+            _fact(night, refused, fact, labels[fact], "more-error", inputmode="decimal", placeholder=blank)
+        )
+    formats = {1: _("Standard"), 2: _("Split"), 3: _("Shootout"), 4: _("Mystery bounty")}
+    fields.append(
+        select(
+            labels["format"],
+            formats,
+            night.format,
+            id="night-format",
+            aria_describedby="more-error",
+            sends=SetFact("format"),
+        )
+    )
+    fields.append(
+        _fact(night, refused, "title", _("Title (optional)"), "more-error", maxlength=LONGEST_TITLE)
+    )
+    summary = _("Head count, prices, format and weight")
+    return fold(
+        "more-facts", summary, is_open, h("div.wrap", fields), error_line("more-error"), kind="options"
+    )
 
 
-def ticks(players: Sequence[str], night: Night) -> list[Node]:
-    """A checkbox for each player, ticked if they came.
+def _who_came(screen: Entry, players: Sequence[str], night: Night) -> Node:
+    came = frozenset(result.player for result in night.results)
+    is_anyone_missing = len(came) < min(len(players), players_view.MOST_TICKS)
+    everyone = button(_("Everyone"), id="everyone", hidden=not is_anyone_missing, sends=EveryoneCame())
+    return h(
+        "section.card.stack",
+        h("div.actions.spread", h("h3", _("1. Tick who came")), everyone),
+        players_view.ticks(players, came),
+        _newcomers(screen.fields.text("entrant-name"), screen.fields.text("order"), screen.left_out),
+        id="who-came",
+    )
 
-    Past `MOST_TICKS`, those who have not come are reached by typing their names.
-    """
-    came = {result.player for result in night.results}
-    shown = sorted({*players[:MOST_TICKS], *came}, key=str.casefold)
+
+@remembered
+def _newcomers(name: str, order: str, left_out: Sequence[str]) -> list[Node]:
+    """`left_out` are the lines of a pasted order that gave no place."""
+    said = None
+    if left_out:
+        said = _("left out: {names}", names=first_few([shortened(line, 30) for line in left_out]))
     return [
-        tick(h("span", player), player in came, id=f"came-{at}", data_came=player)
-        for at, player in enumerate(shown)
+        h(
+            "form.with-button",
+            text_field("entrant-name", _("New player"), name, "entrant-error"),
+            h("button", _("Add"), id="add-entrant", sends=AddEntrant()),
+            novalidate=True,
+        ),
+        error_line("entrant-error"),
+        disclosure(
+            _("Or paste the finishing order"),
+            text_area(
+                "order",
+                _("A numbered list, or the winner first"),
+                order,
+                placeholder="1. Ani\n2. Budi\n3. Citra",
+            ),
+            button(_("Use this order"), "", id="use-list", sends=UseOrder()),
+            h("p.hint", said, id="order-left-out", role="status"),
+            kind="options",
+        ),
     ]
 
 
-def progress(night: Night) -> str:
-    """How many of the night's players are still in."""
-    still_in = [result for result in night.results if not result.place]
-    return _("Still in: {left} of {count}", left=len(still_in), count=len(night.results))
-
-
-def standing(night: Night, result: Result, is_new: bool) -> list[Node]:
-    """What a player's button shows: their place once out, their name, and what they bought or won."""
-    seats = night.live.seats if night.live and not result.place else ()
-    extras = [seat_text(seat) for seat in seats if seat.player == result.player]
-    for field in ("rebuys", "reentries", "addons", "winnings"):
-        amount = getattr(result, field)
-        if amount:
-            extras.append(f"{labels()[field]} {short(amount)}")
-    place = str(result.place) if result.place else ""
-    mark = h("span.new-mark", _("new")) if is_new else None
-    return [h("span.rank", place), h("span", result.player, mark, h("span.hint", " · ".join(extras)))]
-
-
-def _bust_button(at: int, night: Night, result: Result, is_new: bool) -> Node:
-    pressed = "true" if result.place else "false"
-    return button(
-        standing(night, result, is_new), "bust", id=f"bust-{at}", data_bust=True, aria_pressed=pressed
-    )
-
-
-def _unfold_button(at: int, result: Result, is_open: bool) -> Node:
-    return button(
-        "⋯",
-        "more",
-        id=f"unfold-{at}",
-        data_unfold=True,
-        aria_expanded="true" if is_open else "false",
-        aria_label=_("Details: {name}", name=result.player),
-    )
-
-
-def _counter(at: int, result: Result, field: str, label: str) -> Node:
-    least = 1 if field == "round" else 0
-    value = getattr(result, field)
-    return stepper(f"{field}-{at}", label, value, least, MAX_COUNT, "save-error", data_count=field)
-
-
-def _winnings_field(at: int, result: Result, label: str) -> Node:
-    box = h(
-        "input",
-        id=f"winnings-{at}",
-        value=plain(result.winnings) if result.winnings else "",
-        inputmode="decimal",
-        data_winnings=True,
-        aria_describedby="save-error",
-    )
-    return h("label.field.winnings", h("span.label", label, h("span.unseen", f": {result.player}")), box)
-
-
-def _details(
-    at: int, result: Result, night: Night, label_of: Mapping[str, str], in_row: Sequence[str]
-) -> Node:
-    """The fields that show once a player's row is unfolded."""
-    fields = ["rebuys", "reentries", "addons", "knockouts", "place"]
-    if night.format == SHOOTOUT:
-        fields.append("round")
-    counters = [_counter(at, result, field, label_of[field]) for field in fields if field not in in_row]
-    if not entry.has_prizes(night):
-        counters.append(_winnings_field(at, result, label_of["winnings"]))
-    return h("div.wrap", counters)
-
-
-def over_counters(night: Night, fields: Sequence[str]) -> str:
-    """The heading of the rows' one counter.
-
-    A rebuy's price is there too, as it carries over from last time.
-    """
-    if "rebuys" in fields:
-        price = night.buy_in if night.rebuy_price is None else night.rebuy_price
-        return f"{labels()['rebuys']} · {short(price)}" if price else labels()["rebuys"]
-    return labels()[fields[0]] if fields else ""
-
-
-def _row_counters(at: int, result: Result, fields: Sequence[str], label_of: Mapping[str, str]) -> Node:
-    """One counter goes beside the name, under a heading. Two go below it, each with its label."""
-    if len(fields) == 1:
-        return h("div.unlabelled", _counter(at, result, fields[0], f"{label_of[fields[0]]}: {result.player}"))
-    return h("div.counters", [_counter(at, result, field, label_of[field]) for field in fields])
-
-
-def is_new(player: str, players: Collection[str]) -> bool:
-    """Whether saving would add this player to the roster. In a new league that is no news."""
-    return bool(players) and player not in players
-
-
-def _place_buttons(night: Night, result: Result) -> list[Node]:
-    """What can be done about the place of a player who is out."""
-    if not result.place:
-        return []
-    buttons = [button(_("Back in"), data_unbust=True)]
-    for other in entry.neighbours(night, result):
-        buttons.append(button(_("Tie with {name}", name=other.player), data_tie=other.player))
-    if entry.tied_with(night, result):
-        buttons.append(button(_("Not tied"), data_untie=True))
-    return buttons
-
-
-def entrants(
-    night: Night, players: Sequence[str], unfolded: str, ask_winnings: bool, counters: Sequence[str]
-) -> list[Node]:
-    """A row for each of the night's players.
-
-    `unfolded` names the player whose details are open. `ask_winnings` shows that field in every row, as
-    `counters` does for counts.
-    """
-    label_of = labels()
-    came = {result.player for result in night.results}
-    not_here = [player for player in players[:MOST_TICKS] if player not in came]
-    rows = []
-    for at, result in enumerate(night.results):
-        is_newcomer = is_new(result.player, players)
-        is_open = result.player == unfolded
-        parts = [
-            _bust_button(at, night, result, is_newcomer),
-            _row_counters(at, result, counters, label_of),
-            _unfold_button(at, result, is_open),
-        ]
-        if is_newcomer and (likely := roster.likely_player(result.player, not_here)):
-            parts.append(h("div.actions", button(_("Is this {name}?", name=likely), data_same_as=likely)))
-        if is_open:
-            parts.append(h("div.actions", _place_buttons(night, result)))
-            parts.append(_details(at, result, night, label_of, counters))
-        elif ask_winnings:
-            parts.append(_winnings_field(at, result, label_of["winnings"]))
-        rows.append(h("li", parts, data_entrant=result.player))
-    return rows
-
-
-def left_out(lines: Sequence[str]) -> str:
-    """The lines of a pasted order that gave no place."""
-    if not lines:
-        return ""
-    return _("left out: {names}", names=first_few([shortened(line, 30) for line in lines]))
+@remembered
+def _saving(doubted: Night | None) -> list[Node]:
+    doubt = entry.doubt_about_places(entry.finished(doubted)) if doubted else None
+    return [
+        error_line("save-error"),
+        h(
+            "div.notice.with-buttons",
+            h("p", say(doubt) if doubt else None, role="alert"),
+            button(_("Save as it is"), id="save-anyway", sends=SaveNight(despite_doubt=True)),
+            id="doubt",
+            hidden=doubt is None,
+        ),
+        h(
+            "div.actions",
+            button(
+                _("Save the night"),
+                "primary",
+                id="save-night",
+                aria_describedby="save-error",
+                sends=SaveNight(),
+            ),
+            button(_("Discard"), "", id="discard-night", sends=DiscardNight()),
+            id="saving-night",
+        ),
+    ]

@@ -2,9 +2,8 @@
 
 from js import Element
 
-from peluang.errors import Message
 from peluang.league import editing, repeats, standings
-from peluang.league.model import Night
+from peluang.league.model import League, Night
 from peluang.league.repeats import Repeat
 from peluang.league.sheets import files as sheet_files
 from peluang.league.sheets import reading
@@ -12,18 +11,20 @@ from peluang.league.sheets.grid import MAX_FILE_BYTES, Grid
 from peluang.league.sheets.planning import TabChoices
 from peluang.league.sheets.reading import Choices, Reading
 from peluang.slicing import slices
+from peluang.slicing.work import Outcome, Work
 from peluang_site.browser import dom, fields, files
-from peluang_site.tools.league.screens.base import Screen
+from peluang_site.browser.tool_page import ToolPage
+from peluang_site.tools.league.model import Leagues
 from peluang_site.tools.league.screens.importing import tabs_view, view
-from peluang_site.tools.league.view import nights_count
+from peluang_site.tools.league.screens.importing.model import ImportNights
 from peluang_site.views.language import _, ngettext
 
 
-class Preview(Screen):
+class Preview:
     """The sheet as we read it, with the organiser's choices."""
 
-    def listen(self) -> None:
-        page = self.page
+    def __init__(self, page: ToolPage[Leagues]) -> None:
+        self.page = page
         page.on("change", "[data-role]", self.choose_role)
         page.on("change", "[data-tab-choice]", self.choose_for_tab)
         page.on("change", "#shown-tab", self.show_tab)
@@ -31,10 +32,22 @@ class Preview(Screen):
         page.on("change", "[name=numbers]", self.choose_numbers)
         page.on("change", "[data-take]", self.take)
         page.on_click("#replace-all", self.replace_all)
-        page.on_edit("#accept-doubts", self.draw_button)
+        page.on_edit("#accept-doubts", self.render_button)
         page.on_edit("#cells", self.clear)
         page.on_click("#import", self.save)
         self.clear()
+
+    @property
+    def league(self) -> League:
+        return self.page.loop.model.league
+
+    async def with_progress(self, work: Work[Outcome]) -> Outcome:
+        """Do long work in slices, under a progress bar if it lasts."""
+        dom.show("#busy")
+        try:
+            return await slices.finish(work)
+        finally:
+            dom.hide("#busy")
 
     def clear(self) -> None:
         """Forget the sheet."""
@@ -56,7 +69,7 @@ class Preview(Screen):
                 work = sheet_files.from_text(fields.text("#cells"))
             else:
                 work = sheet_files.from_file(await files.read_picked("#sheet-file", MAX_FILE_BYTES))
-            self.grids = await self.workspace.with_progress(work)
+            self.grids = await self.with_progress(work)
         await self.interpret()
         dom.focus("#sheet h3")
         dom.reveal("#sheet")
@@ -109,7 +122,7 @@ class Preview(Screen):
         self.page.stop("outcome")
         dom.enable("#import", False)
         with fields.about("#cells"):
-            sheet = await self.workspace.with_progress(reading.read(self.grids, self.choices))
+            sheet = await self.with_progress(reading.read(self.grids, self.choices))
         self.repeats = await slices.finish(repeats.find(self.league, sheet.nights))
         self.sheet = sheet
         self.actions = ["skip" if repeat else "add" for repeat in self.repeats]
@@ -119,12 +132,12 @@ class Preview(Screen):
         await slices.pause()
         dom.refill("#sheet-tabs", tabs_view.controls(sheet, self.shown_tab))
         await slices.pause()
-        self.draw_nights()
+        self.render_nights()
 
-    def draw_nights(self) -> None:
+    def render_nights(self) -> None:
         assert self.sheet
         dom.refill("#sheet-nights", view.nights(self.sheet, self.repeats, self.actions))
-        self.draw_outcome()
+        self.render_outcome()
 
     def take(self, control: Element) -> None:
         at = int(dom.data(control, "take"))
@@ -132,13 +145,13 @@ class Preview(Screen):
             self.actions[at] = control.value
         else:
             self.actions[at] = "add" if control.checked else "skip"
-        self.draw_outcome()
+        self.render_outcome()
 
     def replace_all(self) -> None:
         for at, repeat in enumerate(self.repeats):
             if view.can_replace(repeat):
                 self.actions[at] = "replace"
-        self.draw_nights()
+        self.render_nights()
 
     def chosen_nights(self) -> list[Night]:
         """The nights to import. One that replaces another has that one's id."""
@@ -151,21 +164,21 @@ class Preview(Screen):
                 nights.append(night)
         return nights
 
-    def draw_outcome(self) -> None:
+    def render_outcome(self) -> None:
         dom.fill("#sheet-standings")
-        self.draw_button()
+        self.render_button()
         if self.sheet and not self.sheet.problems and not self.sheet.unanswered:
             dom.enable("#import", False)  # The standings will push the button down, from under a finger.
-            self.page.run("outcome", self.draw_standings())
+            self.page.run("outcome", self.render_standings())
 
-    async def draw_standings(self) -> None:
+    async def render_standings(self) -> None:
         await slices.pause()
         with fields.about("#import"):
             league = editing.add_nights(self.league, self.chosen_nights())
         season = await slices.finish(standings.season(league))
         has_points = bool(self.sheet and self.sheet.highest_wins)
         dom.fill("#sheet-standings", view.outcome(self.league, league, season.rows, has_points))
-        self.draw_button()
+        self.render_button()
 
     def can_import(self) -> bool:
         if not self.sheet or self.sheet.problems or self.sheet.unanswered:
@@ -174,7 +187,7 @@ class Preview(Screen):
             return False
         return bool(self.chosen_nights())
 
-    def draw_button(self) -> None:
+    def render_button(self) -> None:
         count = len(self.chosen_nights())
         label = (
             ngettext("Import {count} night", "Import {count} nights", count)
@@ -185,10 +198,4 @@ class Preview(Screen):
         dom.enable("#import", self.can_import())
 
     def save(self) -> None:
-        nights = editing.with_ids(self.chosen_nights())
-        what = Message("importing {nights}", nights=nights_count(len(nights)))
-        with fields.about("#import"):
-            self.commit(what, lambda league: editing.add_nights(league, nights), then="standings")
-        fields.put("#cells", "")
-        self.clear()
-        dom.show("#backup-offer")
+        self.page.press(ImportNights(editing.with_ids(self.chosen_nights())))

@@ -8,7 +8,7 @@ from peluang.league.sheets.planning import Plan
 from peluang.league.sheets.reading import Reading
 from peluang.league.sheets.tabs import Tab
 from peluang.text import shortened
-from peluang_site.tools.league.screens.entry import view as entry
+from peluang_site.tools.league import words
 from peluang_site.views.controls import select, tick
 from peluang_site.views.language import _, say
 from peluang_site.views.markup import Node, disclosure, h
@@ -70,7 +70,7 @@ def _role_labels() -> dict[str, str]:
         "points": _("Points"),
         "profit": _("Profit"),
     }
-    return basic | entry.labels() | entry.night_labels()
+    return basic | words.result_labels() | words.night_labels()
 
 
 def _role_menu(plan: Plan, at: int, labels: Mapping[str, str]) -> Node:

@@ -8,7 +8,8 @@ from peluang.league.repeats import Likeness, Repeat
 from peluang.league.sheets import reading
 from peluang.league.sheets.reading import Reading
 from peluang.league.standings import Row
-from peluang_site.tools.league.view import night_name, night_summary, nights_count, standings
+from peluang_site.tools.league.table import short_table
+from peluang_site.tools.league.words import night_name, night_summary, nights_count
 from peluang_site.views.controls import button, options, tick
 from peluang_site.views.language import _, first_few, say
 from peluang_site.views.markup import Node, h, with_classes
@@ -136,7 +137,7 @@ def outcome(before: League, after: League, rows: Sequence[Row], has_points: bool
     shown = [
         h("h4.label", _("The standings would be")),
         h("p.notice" if has_points else "p.hint", scoring),
-        standings([row._replace(climb=None) for row in rows[:MOST_RANKED]]),
+        short_table([row._replace(climb=None) for row in rows[:MOST_RANKED]]),
     ]
     newcomers = after.roster[len(before.roster) :]
     if before.roster and newcomers:

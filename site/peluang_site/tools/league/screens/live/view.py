@@ -1,127 +1,151 @@
-"""A live night's clock, blinds, seats and money."""
+"""The folds of a live night: blinds, seats, prizes, a deal and settling up."""
 
-import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping
 
-from peluang.league.live import blinds as structure
-from peluang.league.live import payouts, steps
-from peluang.league.live.model import Level, Live, Seat, Setup
+from peluang.league.live import blinds, payouts, steps
+from peluang.league.live.clock import Levels
+from peluang.league.live.model import TABLE_SIZES, Live, Setup
 from peluang.league.model import Night
-from peluang_site.tools.league.view import money, transfer_lines
-from peluang_site.views.controls import button, tick
-from peluang_site.views.language import _, number, ordinal
-from peluang_site.views.markup import Child, Node, facts, h, table
+from peluang.league.money import MAX_IN_A_DEAL
+from peluang.text.numerals import plain
+from peluang_site.tools.league.screens.entry.model import Deal, Entry, Refused, shown_text
+from peluang_site.tools.league.screens.live.model import (
+    AcceptDeal,
+    ChangeRow,
+    ChooseHolder,
+    DrawSeats,
+    MarkPaid,
+    Propose,
+    SetCell,
+    SetSetup,
+    SetStack,
+    WorkOutDeal,
+)
+from peluang_site.tools.league.screens.live.setup import (
+    cell_labels,
+    expected_players,
+    plan_labels,
+    plan_texts,
+    setup_labels,
+)
+from peluang_site.tools.league.words import money, transfer_lines
+from peluang_site.views.changes import remembered
+from peluang_site.views.controls import button, error_line, fold, select, stepper, text_field, tick
+from peluang_site.views.fields import Fields, Typed
+from peluang_site.views.language import _, ordinal
+from peluang_site.views.markup import Child, Node, disclosure, h, table
 from peluang_site.widgets.results import view as results
 
-MOST_PRIZES_ON_THE_CLOCK = 6
 
+def view(screen: Entry, night: Night, live: Live) -> Node:
+    fields, refused = screen.fields, screen.refused
+    deal = screen.deal if screen.deal and screen.deal.night == night else None
 
-def time_left(milliseconds: int) -> str:
-    """Minutes and seconds. It reads 0:00 only once the time is up."""
-    minutes, seconds = divmod(math.ceil(milliseconds / 1000), 60)
-    return f"{minutes}:{seconds:02}"
+    def folded(name: str, summary: str, content: Callable[[], Child]) -> Node:
+        is_open = fields.is_on(name)
+        return fold(name, summary, is_open, content() if is_open else None, kind="options")
 
-
-def blinds(level: Level) -> str:
-    """A level's blinds, with any ante."""
-    if level.is_break:
-        return _("Break")
-    text = f"{number(level.small)} / {number(level.big)}"
-    return f"{text} · {_('Ante')} {number(level.ante)}" if level.ante else text
-
-
-def level_name(live: Live, row: int) -> str:
-    """Which level it is, whether the clock is paused, and how rebuys stand."""
-    setup = live.setup
-    played = structure.number_of(setup.levels, row)
-    is_break = setup.levels[row].is_break
-    parts = [_("Break") if is_break else _("Level {number}", number=played)]
-    if live.clock.since is None and live.clock.elapsed:
-        parts.append(_("Paused"))
-    coming = played + 1 if is_break else played
-    if setup.rebuy_levels and coming <= setup.rebuy_levels:
-        parts.append(_("Rebuys until level {number}", number=setup.rebuy_levels))
-    elif setup.rebuy_levels:
-        parts.append(_("Rebuys are over"))
-    return " · ".join(parts)
-
-
-def blinds_now(setup: Setup, row: int) -> list[Child]:
-    """These blinds, and the next."""
-    level = setup.levels[row]
-    coming = list(setup.levels[row + 1 : row + 3])
-    if coming and not coming[0].is_break:
-        del coming[1:]
-    following = _("Next: {blinds}", blinds=" → ".join(map(blinds, coming))) if coming else _("The last level")
-    ante = h("small", f" {_('Ante')} {number(level.ante)}") if level.ante else None
-    return [h("strong", blinds(level._replace(ante=0)), ante), h("span", following)]
-
-
-def clock_facts(night: Night, live: Live) -> Node:
-    """Players left, the average stack and the prize money."""
-    pairs = [
-        (_("Players left"), f"{len(steps.still_in(night))} / {len(night.results)}"),
-        (_("Average stack"), number(steps.average_stack(night, live.setup))),
+    players = expected_players(night, live.setup.plan)
+    folds = [
+        folded("structure", _("Blinds"), lambda: _structure(live.setup, players, fields, refused)),
+        folded("seating", _("Seats"), lambda: _seating(night, live, fields)),
+        folded("prize-money", _("Pot and prizes"), lambda: _prize_money(night, live.setup, refused)),
     ]
-    if pot := sum(payouts.pot(night, live.setup).prizes):
-        pairs.append((_("Prize pool"), money(pot)))
-    return facts(*pairs)
+    if 2 <= len(steps.still_in(night)) <= MAX_IN_A_DEAL:
+        folds.append(folded("dealing", _("A deal"), lambda: _dealing(night, screen.stacks, deal)))
+    folds.append(folded("settling", _("Settle up"), lambda: _settling(night, live)))
+    return h("section.card.more.setup", folds, id="live-folds", aria_label=_("More"))
 
 
-def prizes_in_a_line(night: Night, live: Live) -> list[Node]:
-    """The first few prizes, or what was agreed in a deal."""
-    if live.deal:
-        won = payouts.winnings(night, live)
-        return [h("li", h("span", player), money(won[player])) for player, _agreed in live.deal]
-    shown = payouts.pot(night, live.setup).prizes[:MOST_PRIZES_ON_THE_CLOCK]
-    return [h("li", h("span", ordinal(place)), money(prize)) for place, prize in enumerate(shown, 1) if prize]
+def _setup_field(
+    field: str, refused: Mapping[str, Refused], stored: object, errors: str, **attributes: object
+) -> Node:
+    text = shown_text(refused, field, stored)
+    label = setup_labels()[field]
+    return text_field(field, label, text, errors, data_on_change=True, sends=SetSetup(field), **attributes)
 
 
-def _cell(row: int, name: str, label: str, value: int) -> Node:
-    return h(
-        "input",
-        id=f"{name}-of-{row}",
-        value=value,
-        inputmode="numeric",
-        autocomplete="off",
-        aria_label=label,
-        aria_describedby=f"row-error-{row}",
-        data_cell=name,
-        data_row=row,
-    )
-
-
-def level_rows(levels: tuple[Level, ...]) -> list[Node]:
-    """A row of fields for each level and break."""
-    labels = {"minutes": _("Minutes"), "small": _("Small blind"), "big": _("Big blind"), "ante": _("Ante")}
-    rows = [h("li.hint", h("span"), [h("span", label) for label in labels.values()], aria_hidden="true")]
-    for row, level in enumerate(levels):
-        played = structure.number_of(levels, row)
-        called = _("Break") if level.is_break else _("Level {number}", number=played)
-        names = ["minutes"] if level.is_break else list(labels)
-        cells = [_cell(row, name, f"{called}, {labels[name]}", getattr(level, name)) for name in names]
-        actions = [button(_("Delete"), data_row=row, data_row_action="delete", data_once=True)]
-        if level.is_break:
-            cells.append(h("span.break", called))
-        else:
-            actions.append(button(_("Add a level below"), data_row=row, data_row_action="level"))
-            actions.append(button(_("Add a break below"), data_row=row, data_row_action="break"))
-        more = h(
-            "details",
-            h("summary", h("span.unseen", _("Details: {name}", name=called))),
-            h("div.actions", actions),
+@remembered
+def _structure(setup: Setup, players: int, fields: Fields, refused: Mapping[str, Refused]) -> list[Node]:
+    """The plan's fields count once Propose is pressed. The others count as each is left."""
+    texts = plan_texts(setup.plan, fields)
+    plan = []
+    for field, label in plan_labels().items():
+        blank = players if field == "plan-players" else None
+        plan.append(
+            text_field(field, label, texts[field], "plan-error", inputmode="decimal", placeholder=blank)
         )
-        errors = h("div.error", id=f"row-error-{row}", role="alert")
-        rows.append(h("li", h("strong", "" if level.is_break else str(played)), cells, more, errors))
-    return rows
+    plan.append(tick(_("Big-blind ante"), bool(texts["plan-ante"]), id="plan-ante", sends=Typed("plan-ante")))
+    propose = h(
+        "button", _("Propose the blinds"), id="propose", aria_describedby="plan-error", sends=Propose()
+    )
+    last_level = setup.rebuy_levels or ""
+    return [
+        h("form.stack", h("div.wrap", plan), error_line("plan-error"), propose, novalidate=True),
+        _setup_field(
+            "rebuy-levels", refused, last_level, "", placeholder=_("no rebuys"), inputmode="numeric"
+        ),
+        _levels(setup.levels, refused),
+    ]
 
 
-def seat_text(seat: Seat) -> str:
-    """Where someone sits."""
-    return _("Table {table}, seat {seat}", table=seat.table, seat=seat.number)
+def row_name(levels: Levels, row: int) -> str:
+    """What a row of the structure is called."""
+    return _("Break") if levels[row].is_break else _("Level {number}", number=blinds.number_of(levels, row))
 
 
-def tables(night: Night, live: Live) -> list[Node]:
+@remembered
+def _levels(levels: Levels, refused: Mapping[str, Refused]) -> Node:
+    head = h("li.hint", h("span"), [h("span", label) for label in cell_labels().values()], aria_hidden="true")
+    return h("ul", head, [_level(levels, row, refused) for row in range(len(levels))], id="levels")
+
+
+def _level(levels: Levels, row: int, refused: Mapping[str, Refused]) -> Node:
+    level, called, labels = levels[row], row_name(levels, row), cell_labels()
+    cells = []
+    for name in ["minutes"] if level.is_break else labels:
+        field = f"{name}-of-{row}"
+        cell = h(
+            "input",
+            id=field,
+            value=shown_text(refused, field, getattr(level, name)),
+            inputmode="numeric",
+            autocomplete="off",
+            aria_label=f"{called}, {labels[name]}",
+            aria_describedby=f"row-error-{row}",
+            data_on_change=True,
+            sends=SetCell(row, name),
+        )
+        cells.append(cell)
+    actions = [button(_("Delete"), data_once=True, sends=ChangeRow(row, "delete"))]
+    if level.is_break:
+        cells.append(h("span.break", called))
+    else:
+        actions.append(button(_("Add a level below"), sends=ChangeRow(row, "level")))
+        actions.append(button(_("Add a break below"), sends=ChangeRow(row, "break")))
+    more = disclosure(h("span.unseen", _("Details: {name}", name=called)), h("div.actions", actions))
+    number = "" if level.is_break else str(blinds.number_of(levels, row))
+    return h("li", h("strong", number), cells, more, error_line(f"row-error-{row}"), id=f"level-{row}")
+
+
+@remembered
+def _seating(night: Night, live: Live, fields: Fields) -> list[Node]:
+    size = fields.texts.get("table-size", live.setup.table_size)
+    label = _("Draw new seats") if live.seats else _("Draw seats")
+    return [
+        h(
+            "div.row",
+            stepper(
+                "table-size", _("Seats at a table"), size, TABLE_SIZES[0], TABLE_SIZES[-1], "seats-error"
+            ),
+            button(label, "", id="draw-seats", data_once=True, sends=DrawSeats()),
+        ),
+        error_line("seats-error"),
+        h("div.teams", _tables(night, live), id="tables"),
+    ]
+
+
+def _tables(night: Night, live: Live) -> list[Node]:
     """A card for each table in play."""
     still_in = steps.still_in(night)
     by_table: dict[int, list[Child]] = {}
@@ -131,12 +155,26 @@ def tables(night: Night, live: Live) -> list[Node]:
     return [results.team_card(at, _("Table {number}", number=at), seated) for at, seated in by_table.items()]
 
 
-def moves(live: Live) -> list[Node]:
-    """Who goes where."""
-    return [h("li", h("strong", seat.player), f" → {seat_text(seat)}") for seat in live.moves]
+@remembered
+def _prize_money(night: Night, setup: Setup, refused: Mapping[str, Refused]) -> list[Node]:
+    """A blank field follows the buy-in or the size of the field, as its placeholder shows."""
+    shares = setup.percentages or payouts.percentages(setup, night.players or len(night.results))
+    values = {
+        "paid-places": (bool(setup.percentages), str(len(shares)), "numeric"),
+        "percentages": (bool(setup.percentages), " / ".join(plain(share / 100) for share in shares), None),
+        "unit": (bool(setup.unit), plain(payouts.unit(night, setup) / 100), "decimal"),
+        "season-share": (bool(setup.season_share), plain(setup.season_share / 100), "decimal"),
+    }
+    fields = []
+    for field, (is_chosen, text, keyboard) in values.items():
+        stored = text if is_chosen else ""
+        fields.append(
+            _setup_field(field, refused, stored, "money-error", placeholder=text, inputmode=keyboard)
+        )
+    return [h("div.wrap", fields), error_line("money-error"), h("div", _prizes(night, setup), id="payouts")]
 
 
-def prizes(night: Night, setup: Setup) -> Node:
+def _prizes(night: Night, setup: Setup) -> Node:
     """The pot, and where it goes."""
     pot = payouts.pot(night, setup)
     if not pot.total:
@@ -148,23 +186,34 @@ def prizes(night: Night, setup: Setup) -> Node:
     return h("dl.pairs", [h("div", h("dt", label), h("dd", money(amount))) for label, amount in rows])
 
 
-def stack_fields(players: Sequence[str], typed: Mapping[str, str]) -> list[Node]:
-    """A field for each player's chips."""
-    boxes = []
-    for at, player in enumerate(players):
-        box = h(
-            "input",
-            id=f"stack-{at}",
-            value=typed.get(player, ""),
-            inputmode="numeric",
-            autocomplete="off",
-            aria_describedby="deal-error",
+@remembered
+def _dealing(night: Night, stacks: Mapping[str, str], deal: Deal | None) -> list[Node]:
+    fields = []
+    for at, player in enumerate(steps.still_in(night)):
+        typed = stacks.get(player, "")
+        fields.append(
+            text_field(
+                f"stack-{at}", player, typed, "deal-error", inputmode="numeric", sends=SetStack(player)
+            )
         )
-        boxes.append(h("div.field", h("label", player, for_=f"stack-{at}"), box))
-    return boxes
+    form = h(
+        "form.stack",
+        h("p.hint", _("Enter the chips of each player who is still in.")),
+        h("div.wrap", fields, id="stacks"),
+        error_line("deal-error"),
+        h(
+            "button",
+            _("Work out the shares"),
+            id="work-out-deal",
+            aria_describedby="deal-error",
+            sends=WorkOutDeal(),
+        ),
+        novalidate=True,
+    )
+    return [form, h("div.stack", _shares(night, deal.stacks) if deal else None, id="deal-shares")]
 
 
-def deal(night: Night, stacks: Mapping[str, int]) -> list[Node]:
+def _shares(night: Night, stacks: Mapping[str, int]) -> list[Node]:
     """The two ways to share the prizes, side by side, each with what it assumes."""
     exact = steps.exact_icm(night, stacks)
     by_icm, by_chips = steps.deal_shares(night, stacks, True), steps.deal_shares(night, stacks, False)
@@ -195,13 +244,24 @@ def deal(night: Night, stacks: Mapping[str, int]) -> list[Node]:
         ),
         h(
             "div.row",
-            button(_("Deal by ICM"), "deal", data_deal="icm", data_once=True),
-            button(_("Deal by chips"), "deal", data_deal="chips", data_once=True),
+            button(_("Deal by ICM"), "deal", data_once=True, sends=AcceptDeal(by_icm=True)),
+            button(_("Deal by chips"), "deal", data_once=True, sends=AcceptDeal(by_icm=False)),
         ),
     ]
 
 
-def nets(night: Night, live: Live) -> list[Node]:
+@remembered
+def _settling(night: Night, live: Live) -> list[Node]:
+    holders = {"": _("The cash box")} | {result.player: result.player for result in night.results}
+    return [
+        h("p.hint", _("Tick who has already paid in. On the right is what each has won or lost.")),
+        h("ul.entries", _nets(night, live), id="nets"),
+        select(_("Who holds what was paid in"), holders, live.holder, id="holder", sends=ChooseHolder()),
+        h("div.example", _transfers(night), id="transfers"),
+    ]
+
+
+def _nets(night: Night, live: Live) -> list[Node]:
     """Each player's net, ticked if they have paid in all that they spent."""
     paid_in = dict(live.paid_in)
     rows = []
@@ -213,12 +273,14 @@ def nets(night: Night, live: Live) -> list[Node]:
             else _("{paid} paid of {spent}", paid=money(paid), spent=money(spent))
         )
         label = h("span", result.player, h("span.hint", f" · {owing}"))
-        box = tick(label, 0 < spent == paid, id=f"paid-{at}", data_paid=result.player)
+        box = tick(label, 0 < spent == paid, id=f"paid-{at}", sends=MarkPaid(result.player))
         rows.append(h("li", box, h("strong", money(payouts.net(night, result), signed=True))))
     return rows
 
 
-def transfers(night: Night) -> Node:
+def _transfers(night: Night) -> Node:
     """The fewest payments that settle the night."""
+    if len(steps.still_in(night)) > 1:
+        return h("p", _("Who pays whom is shown once the night has a winner."))
     lines = transfer_lines(night)
     return h("ul", [h("li", line) for line in lines]) if lines else h("p", _("Nobody owes anything."))

@@ -1,32 +1,52 @@
-"""One player's nights, from a read-only link."""
+"""Every league on this device, and a form for a new one."""
 
-from peluang.league.model import Night
-from peluang.league.posting import Posted
-from peluang_site.tools.league.view import money, night_name, points
-from peluang_site.views.language import _, ordinal
-from peluang_site.views.markup import Child, Node, h, table
+from collections.abc import Mapping
+
+from peluang.league.model import League
+from peluang.names.model import MAX_NAME_LENGTH
+from peluang_site.tools.league.screens.shelf.model import AskToDelete, Create, NewLeague, SeeSample
+from peluang_site.tools.league.words import nights_count, players_count
+from peluang_site.views.changes import remembered
+from peluang_site.views.controls import button, text_field
+from peluang_site.views.language import _
+from peluang_site.views.markup import Node, h
 
 
-def player(posted: Posted, name: str) -> list[Node]:
-    """Each night of this player, the latest first.
+def view(screen: NewLeague, leagues: Mapping[str, League]) -> Node:
+    return h("div.play", _form(screen.name), _leagues(leagues))
 
-    Points that are not among their best are struck through.
-    """
-    at = [row.player for row in posted.rows].index(name)
-    played = [(night, result) for night in posted.history for result in night.results if result.row == at]
-    best_first = sorted(range(len(played)), key=lambda index: -played[index][1].hundredths)
-    counted = set(best_first[: posted.best or None])
-    has_money = any(result.won is not None for _night, result in played)
 
-    rows: list[list[Child]] = []
-    for index, (night, result) in enumerate(played):
-        scored = h("span" if index in counted else "s", points(result.hundredths))
-        row: list[Child] = [night_name(Night(night.date, night.title)), ordinal(result.place), scored]
-        if has_money:
-            row.append(money((result.won or 0) - (result.spent or 0), signed=True))
-        rows.insert(0, row)
-    head = [_("Night"), _("Place"), _("Points"), *([_("Won or lost")] if has_money else [])]
-    parts = [h("h3", name), table(name, head, rows)]
-    if adjusted := posted.rows[at].hundredths - sum(played[index][1].hundredths for index in counted):
-        parts.append(h("p.hint", f"{_('Bonuses and penalties')}: {points(adjusted, signed=True)}"))
-    return parts
+@remembered
+def _form(name: str) -> Node:
+    about = _(
+        "Tap players as they bust out, or import the sheet you already have. The standings follow, with every point explained."  # noqa: E501
+    )
+    return h(
+        "form.card.stack",
+        h("h2", _("Run a season from your phone")),
+        h("p", about),
+        text_field(
+            "new-name", _("Name of the league"), name, placeholder=_("Our league"), maxlength=MAX_NAME_LENGTH
+        ),
+        h(
+            "div.actions",
+            button(_("Start a league"), "primary", id="create", sends=Create()),
+            button(_("See a sample"), "", id="sample", sends=SeeSample()),
+        ),
+        novalidate=True,
+    )
+
+
+@remembered
+def _leagues(leagues: Mapping[str, League]) -> Node:
+    lines = [_line(key, leagues[key]) for key in sorted(leagues, reverse=True)]
+    return h(
+        "section.card", h("h2.label", _("Leagues")), h("ul.entries", lines), id="leagues", hidden=not lines
+    )
+
+
+def _line(key: str, league: League) -> Node:
+    size = f"{nights_count(len(league.nights))} · {players_count(len(league.roster))}"
+    link = h("a", h("strong", league.name), h("span.hint", size), href=f"#league={key}")
+    delete = button(_("Delete"), aria_label=f"{_('Delete')}: {league.name}", sends=AskToDelete(key))
+    return h("li", link, delete)

@@ -1,0 +1,224 @@
+"""Who came, the order that they went out in, and saving the night."""
+
+from collections.abc import Sequence
+from functools import partial, reduce
+
+from peluang import InputError, names
+from peluang.errors import Message
+from peluang.league import editing, entry, pasted_order, roster
+from peluang.league.live import steps
+from peluang.league.model import Night, Result
+from peluang_site.loop.effects import TYPING_SECONDS, Refuse, Toast
+from peluang_site.loop.requests import Focus, Reveal
+from peluang_site.loop.running import Next
+from peluang_site.loop.visit import World
+from peluang_site.tools.league import changes
+from peluang_site.tools.league.model import Leagues
+from peluang_site.tools.league.screens.entry import draft, facts
+from peluang_site.tools.league.screens.entry.model import (
+    FACT,
+    AddEntrant,
+    BackIn,
+    Bust,
+    Came,
+    DiscardNight,
+    Entry,
+    EveryoneCame,
+    SameAs,
+    SaveNight,
+    SetFact,
+    SetResult,
+    ShowFault,
+    TapPlayer,
+    Tie,
+    UnfoldPlayer,
+    Untie,
+    UseOrder,
+)
+from peluang_site.tools.league.screens.entry.players_view import MOST_TICKS
+from peluang_site.tools.league.screens.live import update as live
+from peluang_site.tools.league.screens.live.model import FOLDS
+from peluang_site.tools.league.words import named
+from peluang_site.views.faults import Fault, FieldError, about
+from peluang_site.views.fields import ON, Typed
+from peluang_site.views.language import _, first_few
+
+BUYS_BACK_IN = ("rebuys", "reentries")
+
+
+def update(model: Leagues, screen: Entry, message: object, world: World) -> Next[Leagues]:
+    change = partial(draft.change, model, screen, world)
+    match message:
+        case Typed(field, value):
+            if field in FOLDS:
+                screen = screen.with_stored_values()
+            return model._replace(screen=screen.with_field(field, value)), []
+        case SetFact(fact, text):
+            return _set_fact(model, screen, world, fact, text)
+        case SetResult():
+            return _set_result(model, screen, world, message)
+        case ShowFault(field) if field in screen.refused:
+            raise FieldError(screen.refused[field].fault)
+        case Came(player, has_come) if has_come:
+            return _admit(model, screen, world, [player])
+        case Came(player):
+            return change(Message("removing {name}", name=player), lambda night: entry.leave(night, player))
+        case EveryoneCame():
+            return _admit(model, screen, world, model.league.roster[:MOST_TICKS])
+        case AddEntrant():
+            with about("entrant-name"):
+                typed = names.parse(screen.fields.text("entrant-name")) or [""]  # A blank is refused below.
+                model, effects = _admit(model, screen.with_field("entrant-name", ""), world, typed)
+            return model, [*effects, Focus("#entrant-name")]
+        case UseOrder():
+            with about("order"):
+                return _use_order(model, screen, world)
+        case TapPlayer(player):
+            return _tap(model, screen, world, player)
+        case UnfoldPlayer(player):
+            return _unfold(model, screen, player)
+        case BackIn(player):
+            return _bring_back(model, screen, world, player)
+        case Tie(player, other):
+            what = Message("the tie of {a} and {b}", a=player, b=other)
+            return change(what, lambda night: entry.tie(night, player, other))
+        case Untie(player):
+            what = Message("the place of {name}", name=player)
+            return change(what, lambda night: entry.untie(night, player, better=False))
+        case SameAs(newcomer, player) if not entry.result_of(model.night, player):
+            what = Message("renaming {old} to {new}", old=newcomer, new=player)
+            return change(what, lambda night: roster.respelled(night, {newcomer: player}))
+        case SaveNight(despite_doubt):
+            return _save(model, screen, despite_doubt)
+        case DiscardNight():
+            night_id = model.night.id
+            what = Message("discarding {night}", night=named(model.night))
+            return changes.commit(
+                model, what, lambda league: editing.discard_draft(league, night_id), "nights"
+            )
+    return live.update(model, screen, message, world)
+
+
+def _set_fact(model: Leagues, screen: Entry, world: World, fact: str, text: str) -> Next[Leagues]:
+    field = FACT + fact
+    try:
+        value = facts.read(fact, text)
+    except InputError as error:  # It may be only half typed, as "50r" is on the way to "50rb".
+        return draft.refuse(model, screen, text, Fault(field, error), TYPING_SECONDS)
+    what = Message("the night’s details")
+    return draft.change(
+        model, screen, world, what, lambda night: Night(**night._asdict() | {fact: value}), field
+    )
+
+
+def _set_result(model: Leagues, screen: Entry, world: World, typed: SetResult) -> Next[Leagues]:
+    """A rebuy or a re-entry brings a player back into a live night that is under way."""
+    player, name, field, text = typed
+    try:
+        value = facts.read_result(name, text)
+    except InputError as error:
+        return draft.refuse(model, screen, text, Fault(field, error), TYPING_SECONDS)
+    before = entry.result_of(model.night, player)
+    if not before:
+        return model, []
+    is_under_way = model.night.live is not None and len(steps.still_in(model.night)) > 1
+    is_back_in = is_under_way and before.place > 0 and name in BUYS_BACK_IN and value > getattr(before, name)
+
+    def step(night: Night) -> Night:
+        night = entry.revise(night, player, lambda result: Result(**result._asdict() | {name: value}))
+        return entry.unbust(night, player) if is_back_in else night
+
+    model, effects = draft.change(
+        model, screen, world, Message("the result of {name}", name=player), step, field
+    )
+    if is_back_in:
+        return model, [*effects, Toast(_("{name} is back in.", name=player))]
+    return model, effects
+
+
+def _admit(model: Leagues, screen: Entry, world: World, typed: Sequence[str]) -> Next[Leagues]:
+    """Add these players to the night. Newcomers join the roster when it is saved."""
+    players = entry.spelt_as_known(model.night, model.league, typed)
+    what = Message("adding {names}", names=first_few(players, 3))
+    return draft.change(model, screen, world, what, lambda night: reduce(entry.join, players, night))
+
+
+def _use_order(model: Leagues, screen: Entry, world: World) -> Next[Leagues]:
+    league = model.league
+    listed, left_out = pasted_order.read(screen.fields.text("order"), roster.known_spellings(league))
+    screen = screen.with_field("order", "")._replace(left_out=tuple(left_out))
+    what = Message("the pasted order")
+    model, effects = draft.change(
+        model, screen, world, what, lambda night: entry.from_list(night, league, listed)
+    )
+    return model, [*effects, Reveal("#entrants")]
+
+
+def _tap(model: Leagues, screen: Entry, world: World, player: str) -> Next[Leagues]:
+    """Bust a player, or take back the last bust. An earlier one would move others, so its row unfolds."""
+    before = model.night
+    result = entry.result_of(before, player)
+    if not result:
+        return model, []
+    if not result.place:
+        what = Message("{name} going out", name=player)
+        model, effects = draft.change(model, screen, world, what, lambda night: entry.bust(night, player))
+        screen = screen.with_stored_values()._replace(last_bust=Bust(player, before, model.night))
+        return model._replace(screen=screen), effects
+    is_in_a_deal = before.live is not None and player in dict(before.live.deal)
+    if entry.is_last_out(before, result) and not is_in_a_deal:
+        return _bring_back(model, screen, world, player)
+    return _unfold(model, screen, player)
+
+
+def _unfold(model: Leagues, screen: Entry, player: str) -> Next[Leagues]:
+    unfolded = "" if player == screen.unfolded_player else player
+    return model._replace(screen=screen.with_stored_values()._replace(unfolded_player=unfolded)), []
+
+
+def _bring_back(model: Leagues, screen: Entry, world: World, player: str) -> Next[Leagues]:
+    """Straight after a wrong tap, any seats that it moved go back too."""
+    last = screen.last_bust
+
+    def step(night: Night) -> Night:
+        if last and (last.player, last.after) == (player, night):
+            return last.before
+        return entry.unbust(night, player)
+
+    return draft.change(model, screen, world, Message("{name} coming back in", name=player), step)
+
+
+def _save(model: Leagues, screen: Entry, despite_doubt: bool) -> Next[Leagues]:
+    for refused in screen.refused.values():
+        raise FieldError(refused.fault)
+    night = entry.finished(model.night)
+    if night.players is not None:  # A fault may name the head count, which an import can set.
+        screen = screen.with_field("more-facts", ON)
+    try:
+        editing.add_nights(model.league, [night])  # A fault comes before any doubt.
+    except InputError as error:
+        return model._replace(screen=screen), [Refuse(error, "save-night")]
+
+    nobody_won_money = not any(result.winnings for result in night.results)
+    if (
+        nobody_won_money
+        and entry.needs_winnings(model.league.rules, night)
+        and not screen.has_asked_for_winnings
+    ):
+        ask = InputError("The formula needs winnings. Enter them, or save again if nobody won money.")
+        return model._replace(screen=screen._replace(has_asked_for_winnings=True)), [
+            Refuse(ask, "save-night")
+        ]
+    if entry.doubt_about_places(night) and not despite_doubt:
+        return model._replace(screen=screen._replace(doubted=model.night)), [Reveal("#doubt")]
+
+    model = model.with_desk(model.desk._replace(new_night=night.id))
+    what = Message("the night of {night}", night=named(night))
+    return changes.commit(
+        model, what, lambda league: editing.save_draft(league, night.id, _finished), "standings"
+    )
+
+
+def _finished(night: Night) -> Night:
+    """The night in finishing order, with its clock stopped."""
+    return steps.stop_clock(entry.finished(night))

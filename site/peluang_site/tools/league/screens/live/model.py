@@ -1,0 +1,91 @@
+"""The messages of a live night. What it knows is in the stored night and in the entry screen's model."""
+
+from typing import NamedTuple
+
+# The folds whose content is made only while they are open.
+FOLDS = ("structure", "seating", "prize-money", "dealing", "settling")
+
+
+class GoLive(NamedTuple):
+    pass
+
+
+class Tick(NamedTuple):
+    """It is time to read the clock again."""
+
+
+class RunOrPause(NamedTuple):
+    pass
+
+
+class StepLevel(NamedTuple):
+    by: int
+
+
+class AddMinute(NamedTuple):
+    pass
+
+
+class Propose(NamedTuple):
+    pass
+
+
+class SetSetup(NamedTuple):
+    """A field of the prizes, or the end of rebuys, has been left. The page fills in each `value`."""
+
+    field: str
+    value: str = ""
+
+
+class SetCell(NamedTuple):
+    row: int
+    name: str
+    value: str = ""
+
+
+class ChangeRow(NamedTuple):
+    """To "delete" it, or to add a "level" or a "break" below it."""
+
+    row: int
+    action: str
+
+
+class DrawSeats(NamedTuple):
+    pass
+
+
+class HaveMoved(NamedTuple):
+    pass
+
+
+class SetStack(NamedTuple):
+    player: str
+    value: str = ""
+
+
+class WorkOutDeal(NamedTuple):
+    pass
+
+
+class AcceptDeal(NamedTuple):
+    by_icm: bool
+
+
+class MarkPaid(NamedTuple):
+    player: str
+    value: str = ""
+
+
+class ChooseHolder(NamedTuple):
+    value: str = ""
+
+
+# The alarms that the page is cued to sound
+
+
+class NewLevel(NamedTuple):
+    pass
+
+
+class LastMinute(NamedTuple):
+    pass

@@ -1,0 +1,1 @@
+"""Standings opened from a read-only link."""

@@ -1,1 +1,0 @@
-"""The standings and the list of nights."""

@@ -1,0 +1,1 @@
+"""The standings, and the ways to post them."""

@@ -1,1 +1,0 @@
-"""A question before something is deleted."""
