@@ -61,7 +61,8 @@ def apportion(amount: int, weights: Sequence[int | Fraction], unit: int) -> list
     makes no whole unit goes to the largest weight.
     """
     units, odd = divmod(amount, unit)
-    exact = [Fraction(units * weight, sum(weights)) for weight in weights]
+    total = sum(weights)
+    exact = [Fraction(units * weight, total) for weight in weights]
     whole = [int(share) for share in exact]
     by_remainder = sorted(range(len(exact)), key=lambda at: (whole[at] - exact[at], -weights[at]))
     for at in by_remainder[: units - sum(whole)]:

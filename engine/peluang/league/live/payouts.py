@@ -2,6 +2,7 @@
 
 import re
 from fractions import Fraction
+from functools import lru_cache
 from typing import NamedTuple
 
 from peluang.errors import InputError
@@ -32,6 +33,7 @@ class Pot(NamedTuple):
     prizes: list[int]
 
 
+@lru_cache(maxsize=256)  # Each tap asks for the same few prices, once for each player.
 def hundredths(amount: float) -> int:
     """A typed amount, exactly."""
     return round(Fraction(str(amount)) * 100)
