@@ -99,7 +99,7 @@ def test_the_log_only_grows():
     series = draw(series_of([1, 1, 1], Prize("mug", "Mug")), Scripted(0))
     series = steps.add_late([Entry("Zaki", 2)], now())(not_here(series, Scripted(0)))
     assert (winners(series), Standing(series).tickets()) == ("B", [0, 0, 1, 2])
-    undone = undo(undo(series))
+    undone = undo(series)
     assert (winners(undone), Standing(undone).tickets()) == ("A", [0, 1, 1, 2])
     assert undone.log[:4] == series.log
     assert [event.kind for event in undone.log[4:]] == [Kind.UNDONE, Kind.UNDONE]

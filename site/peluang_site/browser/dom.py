@@ -86,12 +86,6 @@ def append(selector: str, child: Node) -> Element:
     return parent.lastElementChild
 
 
-def extend(selector: str, *children: Child) -> None:
-    """Add children at the end."""
-    parent = find(selector)
-    parent.append(_elements(parent, children))
-
-
 def set_text(selector: str, text: str) -> None:
     """Put text in the element. Unchanged text is left alone, so that a live region does not repeat it."""
     element = find(selector)

@@ -85,9 +85,3 @@ class Visit:
         if make not in self._made:
             self._made[make] = make(self)
         return cast(Made, self._made[make])
-
-    def state(self, kind: type[Made]) -> Made:
-        """For the tools that have no model yet."""
-        if kind not in self._made:
-            self._made[kind] = kind()
-        return cast(Made, self._made[kind])

@@ -17,12 +17,12 @@ _Y_STEPS = 4
 # About how many characters of labels fit under a chart on a phone.
 _X_AXIS_CHARACTERS = 26
 
-# The y that is drawn in each slot.
+# The y that is shown in each slot.
 _Heights = Mapping[int, float]
 
 
 class Series(NamedTuple):
-    """A y for each whole x, drawn as bars or as a line."""
+    """A y for each whole x, shown as bars or as a line."""
 
     name: str
     points: Mapping[int, Real]
@@ -151,7 +151,7 @@ def _plot(
     y_text: Callable[[float], str],
     band: Band | None,
 ) -> list[Node]:
-    """All that is drawn, from the back to the front."""
+    """All that is shown, from the back to the front."""
     all_heights = [x_axis.heights(each.points) for each in series]
     edges = [x_axis.heights(band.lows), x_axis.heights(band.highs)] if band else []
     y_axis = _YAxis(all_heights + edges, from_zero=band is None)

@@ -58,7 +58,7 @@ def odds_chart(
 ) -> Node:
     """A chart of the first distribution as bars, and of any others as lines.
 
-    `marked` points out a total, and `target` shades those that reach it. None below `lowest` is drawn.
+    `marked` points out a total, and `target` shades those that reach it. None below `lowest` is shown.
     """
     chances = {name: _visible_chances(odds, marked, lowest) for name, odds in named.items()}
     if at_least:

@@ -1,4 +1,4 @@
-"""Dice as they lie on the table. Each is drawn in a square of 100 units."""
+"""Dice as they lie on the table. Each is shown in a square of 100 units."""
 
 from typing import NamedTuple
 
@@ -12,7 +12,7 @@ MAX_DRAWN = 40
 
 
 class _Shape(NamedTuple):
-    """How a kind of die is drawn. `outline` and `facets` are SVG paths, and the rest places the number."""
+    """How a kind of die is shown. `outline` and `facets` are SVG paths, and the rest places the number."""
 
     outline: str
     facets: str
@@ -26,7 +26,7 @@ _CUBE = _Shape(
     text_y=50,
     font_size=44,
 )
-# By the number of sides. Any other die is drawn as a cube.
+# By the number of sides. Any other die is shown as a cube.
 _SHAPES = {
     4: _Shape(outline="M50 8 96 88H4z", facets="", text_y=63, font_size=36),
     8: _Shape(outline="M50 3 91 27v46L50 97 9 73V27z", facets="M50 3 91 73H9z", text_y=52, font_size=32),

@@ -1,1 +1,1 @@
-"""Throwing many times, with what came up drawn over the exact odds."""
+"""Throwing many times, with what came up shown over the exact odds."""

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from peluang import InputError
 from peluang.errors import Message
-from peluang.formula import checker, examples, parse, steps, systems
+from peluang.formula import checker, examples, steps, systems
 from peluang.formula.arithmetic import round_half_away
 from peluang.formula.evaluation import Formula, Variables
 from peluang.formula.misreadings import Finding
@@ -22,8 +22,6 @@ from peluang_site.views.fields import Fields
 from peluang_site.views.language import _, say, short
 from peluang_site.views.markup import Child, Node, h
 from peluang_site.widgets.workbench.model import MAX_PLAYERS, Edited, ShowPlace, UseFormula, Workbench
-
-DEFAULT_PLAYERS = 9
 
 _ARITHMETIC_SYMBOLS = ("+", "-", "*", "/", "^", "(", ")")
 _CHOICE_SYMBOLS = ("?", ":", "==", "<", "<=", ">", "[", "]", "and", "or")
@@ -289,11 +287,6 @@ def preview(points: Sequence[float | InputError]) -> list[Node]:
 _chart_and_places = remembered(preview)
 
 
-def letters(text: str = systems.DEFAULT) -> list[Node]:
-    """For the old panel."""
-    return _letters(parse(text))
-
-
 @remembered
 def _letters(formula: Formula) -> list[Node]:
     """What each letter of the formula stands for here. Other programs use the same letters differently."""
@@ -301,12 +294,6 @@ def _letters(formula: Formula) -> list[Node]:
     if re.search(r"(?<![\w.])[eE]\b", formula.text):
         meanings["e"] = short(math.e, 3)
     return [h("span", h("code", name), f" {meaning}") for name, meaning in meanings.items()]
-
-
-def first_preview() -> list[Node]:
-    """The preview that the page is built with: the default formula, for the default number of players."""
-    places = examples.tournament(DEFAULT_PLAYERS, {})
-    return preview(examples.points(parse(systems.DEFAULT), places))
 
 
 def _filled_part(part: str | float) -> str:
