@@ -47,7 +47,7 @@ def _as_saved(fields: Fields) -> SavedRoll:
 
 
 def _tell(model: Dice, change: Stored) -> Next[Dice]:
-    """Say what the store has done, and offer to undo it."""
+    """Say what the store has done, and offer to undo it if that took a roll away."""
     name, before, after = change
     said: Effect
     if after is None:
@@ -57,11 +57,10 @@ def _tell(model: Dice, change: Stored) -> Next[Dice]:
         what = Message("replacing {name}", name=name)
         said = Toast(_("Replaced {name}, which was {dice}.", name=name, dice=before.text))
     else:
-        what = Message("saving {name}", name=name)
-        said = Toast(_("Saved on this device."))
+        return model._replace(typed=model.typed.put("roll-name", "")), [Toast(_("Saved on this device."))]
     if after:
         model = model._replace(typed=model.typed.put("roll-name", ""))
-    if before != after:
+    if before:
         model = model._replace(undos=stack.add(model.undos, what, Unstore(change)))
     return model, [said]
 

@@ -86,7 +86,7 @@ def _roll(model: Dice, world: World) -> Next[Dice]:
             raise InputError("That is more than {limit} dice at once.", limit=MOST_DICE_AT_ONCE)
     rolls = tuple(rolling.roll(plan.notation.expression, world.source) for _ in range(plan.times))
     result = Result(plan.notation, rolls)
-    rolled = model._replace(tumbling=result, history=(result, *model.history)[:HISTORY_LENGTH], undos=())
+    rolled = model._replace(tumbling=result, history=(result, *model.history)[:HISTORY_LENGTH])
     return rolled, [Reveal("#felt"), Cue("#dice"), After(world.motion(TUMBLE_SECONDS), Land(), name="land")]
 
 

@@ -18,7 +18,7 @@ from peluang_site.widgets.stage import view as stage
 
 
 def wins_on_stage(standing: Standing, left_behind: str) -> list[Win]:
-    """The last winner, or the winners of the last batch. None, once the host has moved on or undone a draw."""
+    """The last winner, or those of the last batch. None, once the host has moved on or undone a draw."""
     last = standing.last_draw
     prize = standing.series.prize(last.prize) if last else None
     if not last or not prize or last.id == left_behind or _draw_was_just_undone(standing.series):
