@@ -265,7 +265,7 @@ def test_a_saved_roll_is_rolled_whole_in_another_tab(device, tab):
     assert (other.link, other.texts("history", "code")) == (link, ["4d8>7"])
 
 
-def test_saving_replacing_and_deleting_are_undone_in_turn(device, tab):
+def test_replacing_and_deleting_are_undone_in_turn(device, tab):
     save(tab, "Fireball", "8d6")
     save(tab, "fireball", "9d6")
     assert tab.browser.toasts[-1] == "Replaced fireball, which was 8d6."
@@ -274,8 +274,7 @@ def test_saving_replacing_and_deleting_are_undone_in_turn(device, tab):
     assert stored(device) == {"fireball": "9d6"}
     tab.press("Undo: replacing fireball")
     assert stored(device) == {"Fireball": "8d6"}
-    tab.press("Undo: saving Fireball")
-    assert (stored(device), tab.text("saved-buttons")) == ({}, "")
+    assert tab.find("undo") is None
 
 
 def test_undo_never_overwrites_what_another_tab_saved_since(device, tab):

@@ -184,7 +184,10 @@ def test_a_bad_value_names_its_field_and_the_night_goes_on(device):
     tab.type("unit", "lots")
     assert "Round prizes to: " in tab.text("money-error")
     press(tab, "bust-0", "unfold-0")
-    assert (value(tab, "percentages"), tab.texts("clock", "dd")[0]) == ("", "12 / 13")
+    assert (value(tab, "percentages"), tab.texts("clock", "dd")[0]) == ("60 30", "12 / 13")
+    tab.press("save-night")
+    assert "add up to 90" in tab.text("money-error")
+    tab.type("percentages", "")
     tab.type("rebuys-0", "1")
     assert tab.texts("clock", "dd")[0] == "13 / 13" and tab.browser.toasts[-1] == "Ani is back in."
 

@@ -48,6 +48,12 @@ def test_a_refused_write_leaves_the_model_as_it_was_and_asks_nothing_more(device
     assert (tab.model, tab.requests, tab.browser.toasts) == ((), [], ["No."])
 
 
+def test_nothing_is_announced_when_what_follows_from_a_message_is_refused(device):
+    tab = device.tab(NOTES)
+    tab.send(Note("undo", (Send(Note("back", (Refusing(),))), Announce("Undid it."))))
+    assert (tab.model, tab.requests) == (("undo",), [])
+
+
 def test_a_closed_page_is_asked_nothing_but_its_model_goes_on(device):
     tab = device.tab(NOTES)
     tab.send(Note("a", (After(1, Note("b", (Announce("b"),))),)))

@@ -5,7 +5,7 @@ from collections import deque
 from collections.abc import Callable, Sequence
 from typing import Any, Generic, Protocol, TypeVar
 
-from peluang_site.loop.requests import Request
+from peluang_site.loop.requests import Announce, Request
 from peluang_site.loop.visit import Job, Visit, World
 from peluang_site.views.faults import Fault, FieldError, with_fault
 from peluang_site.views.markup import Node
@@ -125,10 +125,13 @@ class Loop(Generic[Model]):
                 else:
                     effect.run(self)
             self.model = model
-        except FieldError as refusal:
-            self.fault = refusal.fault
         except Exception as error:
-            self.browser.report(error)
+            # What led to this message must not be announced as done.
+            self._requests = deque(each for each in self._requests if not isinstance(each, Announce))
+            if isinstance(error, FieldError):
+                self.fault = error.fault
+            else:
+                self.browser.report(error)
 
     def _show(self) -> None:
         try:

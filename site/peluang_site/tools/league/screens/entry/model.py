@@ -1,5 +1,6 @@
 """What the entry screen knows besides the night, which is stored at each tap, and its messages."""
 
+import re
 from collections.abc import Mapping
 from typing import NamedTuple
 
@@ -58,10 +59,9 @@ class Entry(NamedTuple):
         return self._replace(fields=self.fields.put(field, value))
 
     def with_stored_values(self) -> "Entry":
-        """Rows may have moved or been folded away, so only the night's facts keep what was refused."""
-        return self._replace(
-            refused={field: each for field, each in self.refused.items() if field.startswith(FACT)}
-        )
+        """Rows may have moved, so a field with a row's number in its id forgets what was refused."""
+        kept = {field: each for field, each in self.refused.items() if not re.search("[0-9]", field)}
+        return self._replace(refused=kept)
 
 
 def shown_text(refused: Mapping[str, Refused], field: str, stored: object) -> str:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import islice
 
 from peluang.league import posting, standings
-from peluang.league.model import League
+from peluang.league.model import League, Night
 from peluang.league.standings import Season
 from peluang.text import shortened
 from peluang_site.tools.league.model import Scored
@@ -39,7 +39,7 @@ def view(screen: Standings, scored: Scored | None, new_night: str) -> Node | Non
         "div.play",
         h(
             "div.controls",
-            _offer(any(night.id == new_night for night in league.nights)),
+            _offer(next((night for night in league.nights if night.id == new_night), None)),
             h("section.card", basis, rows),
             h("div", _failures(league, season), id="failures"),
         ),
@@ -55,14 +55,14 @@ def view(screen: Standings, scored: Scored | None, new_night: str) -> Node | Non
     )
 
 
-def _offer(is_shown: bool) -> Node:
+def _offer(night: Night | None) -> Node:
     return h(
         "div.notice.good.actions.spread",
-        h("p", _("Keep this night safe.")),
+        h("p", h("strong", f"{night_name(night)}. ") if night else None, _("Keep this night safe.")),
         button([icon("copy"), _("Copy the message")], id="copy-last-night", sends=CopyNewNight()),
         button(_("Download a backup"), data_backup=True, data_once=True),
         id="backup-offer",
-        hidden=not is_shown,
+        hidden=night is None,
     )
 
 
