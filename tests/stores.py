@@ -32,21 +32,27 @@ class Records:
     def __init__(self):
         self.changed_elsewhere = Signal()
         self.records = {}
+        self.blocked = False
         self.full = False
 
     async def read_all(self):
+        if self.blocked:
+            raise UnavailableError
         return dict(self.records)
 
-    async def write(self, key, revision, text):
-        if self.full:
+    async def write(self, key, record):
+        if self.full or self.blocked:
             raise UnavailableError
-        if self.records.get(key, Stored(0, "")).revision != revision:
+        if self.records.get(key, Stored(0, "")).revision != record.revision - 1:
             return False
-        self.records[key] = Stored(revision + 1, text)
+        self.records[key] = record
         return True
 
-    async def delete(self, key):
-        self.records.pop(key, None)
+    async def delete(self, key, revision):
+        if self.blocked:
+            raise UnavailableError
+        if key in self.records and self.records[key].revision == revision:
+            del self.records[key]
 
 
 class TabLock:

@@ -37,6 +37,7 @@ class Device:
         self.delay = delay
         self.local = Texts()
         self.databases = {}
+        self.blocks_databases = False
         self.lock_holders = {}
         self.browsers = []
 
@@ -46,6 +47,7 @@ class Device:
     def records(self, name):
         records = self.databases.setdefault(name, Records())
         records.full = self.local.full
+        records.blocked = self.blocks_databases
         return records
 
     def fill(self, is_full=True):
@@ -93,11 +95,11 @@ class SharedDatabase:
     async def read_all(self):
         return await self._use("read_all")
 
-    async def write(self, key, revision, text):
-        return await self._use("write", key, revision, text)
+    async def write(self, key, record):
+        return await self._use("write", key, record)
 
-    async def delete(self, key):
-        await self._use("delete", key)
+    async def delete(self, key, revision):
+        await self._use("delete", key, revision)
 
 
 class SharedTexts:
@@ -154,7 +156,10 @@ class Browser:
     def world(self):
         seconds = self.shared.clock.now
         time = (START + timedelta(seconds=seconds)).isoformat(timespec="minutes")
-        return World(self.shared.source, time, START_MILLISECONDS + int(1000 * seconds), self.reduces_motion)
+        return World(self.shared.source, time, self.milliseconds(), self.reduces_motion)
+
+    def milliseconds(self):
+        return START_MILLISECONDS + int(1000 * self.shared.clock.now)
 
     def database(self, name):
         return self.databases.setdefault(name, SharedDatabase(self, name))

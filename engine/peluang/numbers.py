@@ -11,7 +11,6 @@ from peluang.randomness import Source, sample
 from peluang.storage import records
 
 MAX_COUNT = 10_000
-HAT_KEY = "hat"
 HAT_VERSION = 1
 _HUGE_BITS = 10_000
 _KEPT_BITS = 128

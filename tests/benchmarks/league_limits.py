@@ -1,18 +1,20 @@
 """The league's costliest inputs: how each grows for ten times the size, and how long it stalls the page."""
 
 import io
+import json
 import tempfile
 import zipfile
 from collections.abc import Callable
 from pathlib import Path
 
-from benchmarks.harness import new_profile, report_growth, report_stall, serving, watch_stalls
-from peluang.league import editing, posting, standings
+from benchmarks.harness import move_to, new_profile, report_growth, report_stall, serving, watch_stalls
+from peluang.league import editing, formats, posting, standings
 from peluang.league.model import League, Night, Result, Rules
 from peluang.league.sheets import files, reading
 from peluang.slicing.work import finish
 from peluang.storage import backups
 from peluang_site.builder import site
+from peluang_site.widgets.kept.table import KINDS
 
 WORKBOOK = Path(__file__).parents[1] / "cases/sheets/tab-a-night.xlsx"
 
@@ -50,7 +52,13 @@ def _link(rows: int) -> str:
 def _backup(leagues: int) -> bytes:
     """Each league is full, and takes about 0.8 MB."""
     night = Night(results=tuple(Result(f"Player number {at}", at + 1) for at in range(20)))
-    return backups.write([editing.add_nights(League("L"), [night] * 900)] * leagues).encode()
+    return json.dumps(
+        {
+            "format": backups.FORMAT,
+            "version": 3,
+            "leagues": [formats.to_record(editing.add_nights(League("L"), [night] * 900))] * leagues,
+        }
+    ).encode()
 
 
 def _reading(sheet: bytes) -> Callable[[], object]:
@@ -66,7 +74,7 @@ def _unpacking(link: str) -> Callable[[], object]:
 
 
 def _restoring(backup: bytes) -> Callable[[], object]:
-    return lambda: finish(backups.read(backup))
+    return lambda: finish(backups.read(backup, KINDS))
 
 
 def _report_stalls() -> None:
@@ -83,7 +91,7 @@ def _report_stalls() -> None:
         page.goto(f"{url}en/league/#standings={_link(20_000)}")
         page.wait_for_selector("#posted table")
         report_stall("Longest stall, a link of 20,000 rows, ms", page)
-        page.click("#screen [data-go=shelf]")
+        move_to(page, "data")
         with tempfile.TemporaryDirectory() as folder:
             Path(folder, "backup.json").write_bytes(_backup(50))
             page.set_input_files("#restore-file", Path(folder, "backup.json"))

@@ -1,10 +1,11 @@
+import json
 import re
 from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
-from browsing import copied, double_click, go_to, ready, saved, until, violations
+from browsing import copied, double_click, go_to, ready, reloaded, saved, until, violations
 
 SAMPLES = Path(__file__).parents[1] / "samples"
 
@@ -30,7 +31,7 @@ def device_with_one_of_each(visit):
     return go_to(saved(page), "data")
 
 
-def test_one_backup_moves_everything_and_overwrites_nothing(visit):
+def test_one_backup_moves_everything_and_what_is_deleted_comes_back(visit):
     page = device_with_one_of_each(visit)
     everything = ["Sample league", "7A", "Door prizes", "Sealed draw", "Fireball", "Random numbers", "Plinko"]
     expect(page.locator("#kept strong")).to_have_text(everything)
@@ -42,72 +43,65 @@ def test_one_backup_moves_everything_and_overwrites_nothing(visit):
 
     other = visit("en/data/")
     other.set_input_files("#restore-file", download.value.path())
-    expect(other.locator("#restoring strong")).to_have_text(everything[:-1])
+    expect(other.locator("#restoring strong")).to_have_text(everything)
     assert violations(other) == []
     other.click("#restore")
-    expect(other.locator("#kept strong")).to_have_text(everything)
-    other.evaluate('localStorage.setItem(\'peluang.plinko\', \'{"version":1,"balance":5,"fraction":"0"}\')')
+    expect(other.locator("#toast")).to_have_text("Restored.")
+    expect(reloaded(other).locator("#kept strong")).to_have_text(everything)
     other.click("#without-files summary")
     other.fill("#backup-text", "[25/12 21.30] Saya: " + download.value.path().read_text())
     other.click("#read-backup-text")
-    expect(other.locator("#restoring-count")).to_contain_text("only in its Plinko coins")
-    expect(other.locator("#restore-wallet")).not_to_be_checked()
-    expect(other.locator("#restore")).to_be_disabled()
-    other.check("#restore-wallet")
-    other.click("#restore")
-    expect(other.locator("#toast")).to_have_text("Restored.")
-    saved(other).reload()
-    expect(ready(other).locator("#kept strong")).to_have_text(everything)
+    expect(other.locator("#restoring-count")).to_contain_text("already has all")
+    for name, field in [("Sample league", "league"), ("7A", "list"), ("Fireball", "roll")]:
+        link = other.locator("#kept").get_by_role("link", name=name)
+        expect(link).to_have_attribute("href", re.compile(f"#{field}=."))
+
+    other.locator("#kept").get_by_role("link", name="Door prizes").click()
+    ready(other, "prizes").click("#shelf li button")
+    expect(other.locator("#undo")).to_contain_text("deleting")
+    go_to(reloaded(other), "data").get_by_role("button", name="Restore: Door prizes").click()
+    expect(other.locator("#kept strong")).to_have_text(everything)
+    other.click(".brand")
+    expect(ready(other, "home").locator("#continue li")).to_have_count(4)
+    assert violations(other) == []
     expect(go_to(other, "plinko").locator("#balance")).to_have_text("77")
 
 
-def test_what_has_changed_comes_back_as_a_copy_once(visit, tmp_path):
-    page = visit("en/data/")
-    original = SAMPLES / "backup-1.json"
-    changed = tmp_path / "changed.json"
-    changed.write_text(original.read_text().replace("Ani", "Ana"))
-    for file in (original, changed):
-        page.set_input_files("#restore-file", file)
-        page.click("#restore")
-        expect(page.locator("#toast")).to_have_text("Restored.")
-    for file in (changed, original):
-        page.set_input_files("#restore-file", file)
-        expect(page.locator("#restoring-count")).to_have_text("This backup has nothing to add here.")
-        expect(page.locator("#restore")).to_be_hidden()
-        page.get_by_role("button", name="Close").click()
-    expect(page.locator("#kept strong")).to_have_text(["Jumat", "Jumat (copy)"])
-    expect(page.locator("#kept .hint").first).to_have_text("1 night · 3 players · an unfinished night")
-
-
-def test_each_row_opens_its_own_thing(visit):
-    page = device_with_one_of_each(visit)
-    go_to(page, "teams").select_option("#saved-lists", index=0)
-    page.fill("#names", "Ani\nBudi")
-    go_to(page, "data").get_by_role("link", name="7A").click()
-    expect(page.locator("#list-name")).to_have_value("7A")
-    for name, field in [("Sample league", "league"), ("Door prizes", "series"), ("Fireball", "roll")]:
-        link = go_to(page, "data").locator("#kept").get_by_role("link", name=name)
-        expect(link).to_have_attribute("href", re.compile(f"#{field}=."))
-
-
-def test_an_empty_device_and_a_cut_off_text_are_told_so(visit):
-    page = visit("en/data/")
-    page.click("#backup")
-    expect(page.locator("#toast")).to_have_text("There is nothing to back up yet.")
-    page.click("#without-files summary")
-    page.fill("#backup-text", (SAMPLES / "backup-1.json").read_text()[:200])
-    page.click("#read-backup-text")
-    expect(page.locator("#backup-text-error")).to_contain_text("cut off")
-    page.set_input_files("#restore-file", SAMPLES / "backup-1.json")
-    expect(page.locator("#backup-text-error")).to_be_empty()
+def test_a_press_before_the_page_is_ready_gives_one_whole_backup(visit):
+    page = visit("en/league/")
+    page.click("#sample")
+    saved(page).add_init_script("""
+      window.files = [];
+      URL.createObjectURL = (file) => (files.push(file), "#");
+      HTMLAnchorElement.prototype.click = () => {};
+      addEventListener("DOMContentLoaded", () => document.querySelector("#backup").click());
+    """)
+    page.goto(page.url.partition("league/")[0] + "data/")
+    expect(ready(page).locator("#last-backup")).to_contain_text("You last asked")
+    (text,) = page.evaluate("Promise.all(files.map((file) => file.text()))")
+    assert "Sample league" in text
 
 
 @pytest.mark.first_visit
-def test_an_old_backup_opens(visit):
+def test_files_that_an_editor_has_saved_again_open_in_the_browsers_python(visit):
     page = visit("en/data/")
-    page.set_input_files("#restore-file", SAMPLES / "backup-1.json")
-    page.click("#restore")
-    expect(page.locator("#kept strong")).to_have_text(["Jumat"])
+
+    def pick(selector, text, encoding):
+        saved_again = json.dumps(json.loads(text), indent=1).replace("\n", "\r\n").encode(encoding)
+        page.set_input_files(selector, {"name": "file.json", "mimeType": "", "buffer": saved_again})
+
+    page.set_input_files("#restore-file", {"name": "a.csv", "mimeType": "", "buffer": b"\xef\xbb\xbfa,b"})
+    expect(page.locator("#restore-error")).to_contain_text("not a Peluang backup")
+    for encoding in ("utf-8-sig", "utf-16", "utf-16-be"):
+        pick("#restore-file", (SAMPLES / "backup-1.json").read_text(), encoding)
+        expect(page.locator("#restoring strong")).to_have_text(["Jumat"])
+        page.click("#restore-cancel")
+    go_to(page, "league").click("#create")
+    for encoding in ("utf-8-sig", "utf-16"):
+        page.click("[data-go=nights]")
+        pick("#night-file", (SAMPLES / "night-1.json").read_text(), encoding)
+        expect(page.locator("#handed")).to_be_visible()
+        page.go_back()
 
 
 @pytest.mark.parametrize("promised", [True, False])

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from browsing import MARKUP, copied, downloaded, reloaded, use_formula, violations
+from browsing import MARKUP, copied, downloaded, ready, reloaded, use_formula, violations
 
 SHEETS = Path(__file__).parents[1] / "cases/sheets"
 # Import must wait for the standings, which would push it from under a finger.
@@ -84,13 +84,11 @@ def test_a_season_from_the_first_night_to_a_restored_backup(visit):
     expect(page.locator("#last-backup")).to_contain_text("last asked for a backup")
 
     clean = visit("en/league/")
-    clean.set_input_files("#restore-file", backup)
+    clean.get_by_role("link", name="Restore from a backup").click()
+    ready(clean, "data").set_input_files("#restore-file", backup)
     expect(clean.locator("#restoring")).to_contain_text("4 nights · 6 players")
     clean.click("#restore")
     expect(clean.locator("#toast")).to_have_text("Restored.")
-    clean.set_input_files("#restore-file", backup)
-    expect(clean.locator("#restoring")).to_contain_text("nothing to add")
-    expect(clean.locator("#leagues li")).to_have_count(1)
     reloaded(clean).get_by_role("link", name="Friday club").click()
     expect_standings(clean, merged)
 

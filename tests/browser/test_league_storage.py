@@ -18,24 +18,21 @@ IN_STORE = """([method, ...values]) => new Promise((resolve) => {
 })"""
 
 
-def test_restored_is_said_only_once_stored_and_leaving_before_then_asks(visit):
+def test_leaving_before_a_league_is_stored_asks(visit):
     page = visit("en/league/")
-    backup = json.loads((SAMPLES / "backup-1.json").read_text())
-    backup["leagues"].append({"version": 1, "name": "Cut off"})
-    file = {"name": "backup.json", "mimeType": "", "buffer": json.dumps(backup).encode()}
-    page.set_input_files("#restore-file", file)
-    expect(page.locator("#not-restored")).to_contain_text("“Cut off” cannot be restored")
     page.evaluate("IDBFactory.prototype.open = () => new EventTarget(); 0")
-    page.click("#restore")
-    expect(page.locator("#toast")).to_have_text("Saving…")
-    until(page, "!dispatchEvent(new Event('beforeunload', { cancelable: true }))")
+    page.click("#sample")
+    expect(page.locator("html")).to_have_attribute("data-saving", "")
+    assert page.evaluate("!dispatchEvent(new Event('beforeunload', { cancelable: true }))")
 
 
 def test_a_blocked_store_is_reported_with_a_backup(visit):
     page = visit("en/league/", script=BLOCK_STORAGE)
     page.click("#sample")
     expect(page.locator("#standings tbody tr")).to_have_count(8)
-    assert "Sample league" in downloaded(page, "#not-saving button").read_text()
+    page.click("#not-saving button")
+    expect(page.locator("#backup-lacks")).to_contain_text("would not be whole")
+    assert "Sample league" in downloaded(page, "#backup-anyway").read_text()
 
 
 def test_a_full_store_is_reported_and_saving_resumes(visit):
@@ -68,7 +65,5 @@ def test_released_records_open_and_damaged_ones_are_kept(visit):
     expect(reloaded(page).locator("#unread")).to_be_visible()
     expect(page.locator("#league-name")).to_have_text(json.loads(records[0]["text"])["name"])
     expect(page.locator("#last-backup")).to_contain_text("You last asked for a backup on 20 Dec 2026")
-    page.set_input_files("#restore-file", SHEETS / "long.csv")
-    expect(page.locator("#restore-error")).to_contain_text("not a Peluang backup")
     assert "cut o" in downloaded(page, "#backup").read_text()
     assert page.evaluate(IN_STORE, ["getAll"]) == records

@@ -129,7 +129,10 @@ def test_a_reload_in_mid_round_loses_the_stake_and_an_unreadable_record_is_kept(
     page.reload()
     expect(ready(page).locator("#balance")).to_have_text("950")
     expect(page.locator("input[value='20']")).to_be_checked()
-    assert page.evaluate("({ ...localStorage })") == {key: "{oops", "peluang.plinko": record(950)}
+    assert page.evaluate("(key) => [localStorage[key], localStorage['peluang.plinko']]", key) == [
+        "{oops",
+        record(950),
+    ]
 
 
 def test_the_space_bar_drops_a_full_store_is_reported_and_the_simulator_runs(visit):

@@ -74,7 +74,11 @@ def test_a_build_is_reproducible_and_compiles_only_what_changed(site_files, tmp_
 
 @pytest.mark.parametrize(
     ("line", "missing"),
-    [("import no_such_module", "no_such_module"), ("import asyncio; asyncio.Queue()", "Queue")],
+    [
+        ("import no_such_module", "no_such_module"),
+        ("import asyncio; asyncio.Queue()", "Queue"),
+        ("b''.decode('koi8-r')", "koi8-r"),
+    ],
 )
 def test_what_is_not_shipped_fails_the_build_even_inside_a_function(tmp_path, monkeypatch, line, missing):
     monkeypatch.setattr(bundle, "cache_folder", lambda: tmp_path)

@@ -13,7 +13,6 @@ from peluang.league import (
     standings,
 )
 from peluang.slicing.work import finish
-from peluang.storage import backups
 
 SAMPLES = Path(__file__).parent.parent / "samples"
 
@@ -24,7 +23,6 @@ def test_version_1_samples_open_whole():
         == FULL
         == finish(formats.loads(formats.dumps(FULL)))
     )
-    assert finish(backups.read((SAMPLES / "backup-1.json").read_bytes())).leagues == [FULL]
     posted = posting.Posted("Jumat", 1, finish(standings.season(FULL)).rows)
     assert (
         finish(posting.unpack((SAMPLES / "standings-link-1.txt").read_text().strip().partition("=")[2]))
@@ -35,17 +33,8 @@ def test_version_1_samples_open_whole():
 def test_version_2_samples_open_whole():
     opened = finish(formats.loads((SAMPLES / "league-2.json").read_text()))
     assert opened == FULL._replace(aliases={"annie": "Ani"})
-    assert finish(backups.read((SAMPLES / "backup-2.json").read_bytes())).leagues == [opened]
     posted = finish(posting.unpack((SAMPLES / "standings-link-2.txt").read_text().strip().partition("=")[2]))
     assert posted == posting.of_league(opened, finish(standings.season(opened)).rows)
-
-
-def test_one_bad_league_does_not_refuse_a_backup():
-    record = json.loads(
-        backups.write([FULL, FULL._replace(name="Bad", roster=())], ["{oops", formats.dumps(FULL)])
-    )
-    backup = finish(backups.read(json.dumps(record, indent=1).encode("utf-16")))
-    assert (backup.leagues, [str(note)[:5] for note in backup.unread]) == ([FULL, FULL], ["“Bad”", "“?” c"])
 
 
 def with_one_value_replaced(value, replacement, path=()):

@@ -17,7 +17,7 @@ from peluang.league.live.clock import MINUTE
 from peluang.league.live.model import Clock, Level, Plan
 from peluang.league.model import League, Night
 from peluang.slicing.work import finish
-from peluang.storage import backups, records
+from peluang.storage import records
 
 SAMPLES = Path(__file__).parents[1] / "samples"
 LEVELS = (Level(10, 25, 50), Level(5), Level(10, 50, 100))
@@ -196,7 +196,6 @@ def test_version_3_samples_open_whole():
         (("Ani", 5_000_000),),
         100_000,
     )
-    assert finish(backups.read((SAMPLES / "backup-3.json").read_bytes())).leagues == [league]
     assert handing.read((SAMPLES / "night-1.json").read_text()) == ("Jumat", night)
     posted = finish(posting.unpack((SAMPLES / "standings-link-3.txt").read_text().strip().partition("=")[2]))
     assert posted == posting.with_history(league, finish(standings.season(league)), with_money=True)

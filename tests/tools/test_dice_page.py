@@ -46,7 +46,7 @@ def save(tab, name, text):
 
 
 def stored(device):
-    return {roll.name: roll.text for roll in saved_rolls.read_all(device.local)}
+    return {roll.name: roll.text for roll in map(saved_rolls.loads, device.local.read_all("roll.").values())}
 
 
 def test_a_roll_is_recorded_at_once_and_told_when_it_lands(device):

@@ -11,7 +11,7 @@ from peluang_site.loop.requests import Announce, Confirm, Download, OpenTool, Sh
 from peluang_site.tools.draw.model import BreakSeal, FilesRead, Located, Pending, Receipt, Seal, Witnessing
 from peluang_site.tools.draw.update import PROGRAM
 from peluang_site.widgets.handover.parcels import Parcel
-from peluang_site.widgets.kept.draws import saved_draws
+from peluang_site.widgets.kept.draws import DRAWS
 from tabs import Device
 
 ADDRESS = "https://peluang.test/en/draw/"
@@ -53,7 +53,7 @@ def standing(tab):
 
 
 def stored(tab):
-    return tab.visit.one(saved_draws).listing()[0]
+    return [sealed.draw for sealed in DRAWS.keeper(tab.visit).all()]
 
 
 @pytest.fixture
@@ -71,7 +71,7 @@ def test_the_secret_is_stored_once_and_outlasts_a_reload(device):
     tab.reload()
     tab.send(Located(ADDRESS))
     assert tab.text("message") == message
-    assert list(device.local.texts) == [f"draw.{tab.link['draw']}"]
+    assert list(device.local.read_all("draw.")) == [tab.link["draw"]]
 
 
 def test_a_form_is_refused_at_the_field_to_blame(device):
@@ -249,7 +249,8 @@ def test_a_draw_is_deleted_only_after_a_question(device):
     tab.press("Delete")
     assert stored(tab)
     tab.send(tab.asked(Confirm)[0].message)
-    assert (device.local.texts, tab.link, tab.find("saved")) == ({}, {}, None)
+    assert (device.local.read_all("draw."), tab.link, tab.find("saved")) == ({}, {}, None)
+    assert len(device.local.read_all("deleted.draw.")) == 1
     assert tab.find("compose")
 
 

@@ -7,7 +7,7 @@ from peluang.league import editing, posting
 from peluang.league.model import Night, Result
 from peluang.league.standings import Row
 from peluang_site.loop.requests import Confirm, Download, DownloadCsv, Focus, Reveal
-from peluang_site.tools.league.model import BackedUp, Go
+from peluang_site.tools.league.model import Go
 from peluang_site.tools.league.screens.importing.model import ImportNights
 from peluang_site.tools.league.screens.nights.model import FileRead
 from peluang_site.tools.league.update import PROGRAM
@@ -61,7 +61,7 @@ def test_the_offer_of_a_backup_stays_with_its_league_and_its_night(device):
     tab.open(link)
     tab.wait(1)
     assert not tab.find("backup-offer")
-    press(tab, "enter", "save-night").send(BackedUp())
+    press(tab, "enter", "save-night", "backup").wait()
     assert standings(tab) and not tab.find("backup-offer")
 
 

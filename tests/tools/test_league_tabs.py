@@ -8,10 +8,11 @@ from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, invariant, rule
 
-from peluang.league import editing, formats, roster, undoing
+from peluang.league import editing, roster, undoing
 from peluang.league.model import League, Night, Result
 from peluang.storage.keeping import Collection
 from peluang.storage.stores import Stored
+from peluang_site.widgets.kept.leagues import LEAGUES
 from stores import Records
 
 TABS = st.integers(0, 1)
@@ -23,7 +24,7 @@ def run(job):
 
 
 def opened(store):
-    leagues = Collection(store, formats.loads, formats.dumps)
+    leagues = Collection(store, LEAGUES)
     run(leagues.load())
     return leagues
 
@@ -35,7 +36,7 @@ def test_a_refused_write_is_made_with_the_next_and_an_unreadable_record_is_kept(
     store.full = True
     key = leagues.add(League("A"))
     run(leagues.save())
-    assert (leagues.failing, leagues.is_saved, leagues.unread) == (True, False, ["{oops"])
+    assert (leagues.failing, leagues.is_saved, leagues.unread) == (True, False, [("x", "{oops")])
     store.full = False
     run(leagues.save())
     assert (leagues.failing, opened(store).all()) == (False, {key: League("A")})

@@ -43,9 +43,10 @@ async def test_what_is_destroyed_comes_back_with_its_marks():
     assert str(library.undoable.what) == "Took Muhamad off “7A”."
     library.undo()
     await library.delete()
-    assert store.records == {}
+    assert (await new_tab(store)).saved.all() == {}
     library.undo()
     await library.saved.save()
+    assert len(store.records) == 1
     restored = (await new_tab(store)).current
     assert (restored.title, len(restored.people), len(restored.present)) == ("7A", 5, 4)
 

@@ -8,10 +8,11 @@ from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, invariant, rule
 
-from peluang.lists import formats, steps
+from peluang.lists import steps
 from peluang.lists.model import NameList
 from peluang.slicing.work import finish
 from peluang.storage.keeping import Collection
+from peluang_site.widgets.kept.lists import LISTS
 from peluang_site.widgets.name_list.editor import Editor
 from peluang_site.widgets.name_list.library import Library
 from stores import Records, Texts
@@ -40,8 +41,8 @@ class Tab:
         self.reload()
 
     def reload(self):
-        self.library = Library(Collection(self.store, formats.loads, formats.dumps), self.session, NameList())
-        run(self.library.load(Texts()))
+        self.library = Library(Collection(self.store, LISTS), self.session, NameList())
+        run(self.library.load(self.library.saved.load()))
         self.unsaved = []  # What the model does once this tab's steps are written.
 
     def type(self, names):

@@ -112,7 +112,11 @@ def test_a_reload_in_mid_round_loses_the_stake(device):
     drop(tab)
     tab.reload()
     tab.wait()
-    assert (list(device.local.texts), coins(device), tab.text("balance")) == (["plinko"], 980, "980")
+    assert (list(device.local.texts), coins(device), tab.text("balance")) == (
+        ["plinko", "label.plinko"],
+        980,
+        "980",
+    )
     play(tab)
     assert coins(device) == 960 + GROSS
 

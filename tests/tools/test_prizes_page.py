@@ -128,7 +128,7 @@ def test_undo_names_the_last_thing_done_whether_or_not_the_log_has_it(device):
     assert wins(tab.model.series) == []
     tab.press("Delete Door prizes")
     tab.wait()
-    assert device.records("series").records == {}
+    assert device.tab(PROGRAM).model.shelf.things == {}
     tab.press("Undo: deleting Door prizes")
     tab.wait()
     assert len(stored(device, tab.model.key).log) == 2

@@ -138,7 +138,9 @@ def test_unusing_a_past_week_goes_through_undo_which_names_it(device, monkeypatc
     assert tab.find("unsaved-history")
     history = tab.library.current.history
     tab.wait(WEEK)
-    tab.press("✓ Used")
+    assert tab.find("use").attributes["aria-disabled"] == "true"
+    tab.type("wishes", "on")
+    tab.press("Delete: 3 Aug 2026")
     assert tab.library.current.history == ()
     assert tab.text("undo") == "Undo: forgetting the teams of 3 Aug 2026"
     monkeypatch.setattr(language, "_code", "id")
@@ -149,6 +151,19 @@ def test_unusing_a_past_week_goes_through_undo_which_names_it(device, monkeypatc
     assert tab.text("undo").endswith("3 Agu 2026")
     tab.press("undo")
     assert (tab.library.current.history, tab.text("use")) == (history, "✓ Used")
+
+
+def test_a_past_week_that_was_deleted_comes_back_after_a_reload(device):
+    tab = with_names(device, *FOUR)
+    shuffled(tab)
+    tab.press("use")
+    history = tab.library.current.history
+    tab.type("wishes", "on")
+    tab.press("Delete: 3 Aug 2026")
+    tab.reload()
+    tab.type("wishes", "on")
+    tab.press("Restore: 3 Aug 2026")
+    assert (tab.library.current.history, tab.find("forgotten")) == (history, None)
 
 
 def test_the_space_bar_leaves_teams_that_are_in_use(device):

@@ -8,7 +8,7 @@ from peluang.slicing.work import Work
 from peluang.storage import records
 from peluang.storage.records import field, field_or_none, items, mapping
 
-VERSION = 2
+VERSION = 3
 
 
 def to_record(names: NameList) -> dict[str, object]:
@@ -22,6 +22,7 @@ def to_record(names: NameList) -> dict[str, object]:
         "plan": names.plan._asdict(),
         "split": names.split._asdict() if names.split else None,
         "history": [split._asdict() for split in names.history],
+        "forgotten": [split._asdict() for split in names.forgotten],
     }
 
 
@@ -47,6 +48,7 @@ def from_record(record: object) -> NameList:
         plan=_plan(field(record, "plan", dict)),
         split=_split(split) if split else None,
         history=tuple(_split(each) for each in field(record, "history", list)),
+        forgotten=tuple(map(_split, field(record, "forgotten", list))) if record["version"] > 2 else (),
     )
 
 

@@ -44,7 +44,8 @@ class NameList(NamedTuple):
 
     `absent` has the date of each absence. `removed` has the wheel's winners in drawn order, in the groups
     that left together. `used` is when the list was last opened, in seconds since 1970. `split` is the last
-    result of Teams, and `history` has those that were used, oldest first.
+    result of Teams, and `history` has those that were used, oldest first. The last few that were taken out
+    of it are `forgotten`, and can be brought back.
     """
 
     title: str = ""
@@ -57,6 +58,7 @@ class NameList(NamedTuple):
     plan: Plan = Plan()
     split: Split | None = None
     history: tuple[Split, ...] = ()
+    forgotten: tuple[Split, ...] = ()
 
     @property
     def text(self) -> str:
@@ -89,6 +91,11 @@ class NameList(NamedTuple):
         """Those who are here, and have not been removed from the wheel."""
         gone = {each for group in self.removed for each in group}
         return [person for person in self.present if person.id not in gone]
+
+    def has_led_to(self, later: "NameList") -> bool:
+        """Whether `later` is this list, used since, with all its lines and all its earlier teams."""
+        has_all = set(self.lines) <= set(later.lines) and set(self.history) <= set(later.history)
+        return has_all and later.title == self.title and later.used >= self.used
 
     def absent_before(self, today: str) -> list[Person]:
         """Those who were marked absent on an earlier day."""

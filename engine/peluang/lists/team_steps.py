@@ -9,6 +9,7 @@ from peluang.storage.keeping import new_key
 
 # The history drops its oldest splits past this many places in all: 100 splits of 200 people, say.
 MOST_PLACES_IN_HISTORY = 20_000
+MOST_FORGOTTEN = 10
 
 
 def change_plan(change: Callable[[Plan], Plan]) -> Step:
@@ -62,17 +63,28 @@ def use(split: Split) -> Step:
     """Put this split in the history, in the place of its date."""
 
     def step(names: NameList) -> NameList:
-        history = sorted([*forget(split.id)(names).history, split], key=lambda used: used.date)
+        history = sorted([*_without(names.history, split.id), split], key=lambda used: used.date)
         while sum(len(team) for used in history for team in used.teams) > MOST_PLACES_IN_HISTORY:
             history.pop(0)
-        return names._replace(history=tuple(history))
+        return names._replace(history=tuple(history), forgotten=_without(names.forgotten, split.id))
 
     return step
 
 
+def _without(splits: tuple[Split, ...], split_id: str) -> tuple[Split, ...]:
+    return tuple(split for split in splits if split.id != split_id)
+
+
 def forget(split_id: str) -> Step:
-    """Take this split out of the history."""
-    return lambda names: names._replace(history=tuple(used for used in names.history if used.id != split_id))
+    """Take this split out of the history. It can be used again for as long as it is among the `forgotten`."""
+
+    def step(names: NameList) -> NameList:
+        forgotten = names.forgotten + tuple(used for used in names.history if used.id == split_id)
+        return names._replace(
+            history=_without(names.history, split_id), forgotten=forgotten[-MOST_FORGOTTEN:]
+        )
+
+    return step
 
 
 def _adjust(split_id: str, today: str, change: Callable[[NameList, Split], Split]) -> Step:

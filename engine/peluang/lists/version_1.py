@@ -5,13 +5,21 @@ Who is on such a list depends on how that version read text, so its reader is ke
 
 import re
 import time
+import zlib
 from collections import Counter
+from contextlib import suppress
 
+from peluang.errors import InputError
 from peluang.lists.model import NameList
 from peluang.names import lines as pasted_lines
 from peluang.names.model import Choices, Line, Role
 from peluang.storage import records
+from peluang.storage.keeping import Collection
+from peluang.storage.kinds import Unread
+from peluang.storage.stores import TextStore, UnavailableError
 from peluang.text import clean, comparable
+
+KEYS = "list."
 
 _MARKER = re.compile(
     r"(?:\(?[0-9]{1,4} ?[.):](?![0-9])|[0-9]{1,4} [-–] |[-–—*](?: |$)|[•·◦▪●]"
@@ -23,6 +31,27 @@ _HEADING = re.compile(r"(full|first|student)?names?|nama(lengkap|penuh|siswa|mur
 _MOST_TITLES = 5
 
 Table = list[list[str]]
+
+
+async def move(old_store: TextStore, saved: Collection[NameList]) -> None:
+    """Bring in the lists of version 1. An old record goes only once the new one is written."""
+    moved = {}
+    saved.unread_elsewhere = []
+    for title, text in old_store.read_all(KEYS).items():
+        try:
+            names = migrate(title, text)
+        except InputError:
+            saved.unread_elsewhere.append(Unread(title, text))
+            continue
+        # Two tabs that migrate at once make the same key, and so one list.
+        key = saved.add(names, key=f"1-{zlib.crc32(f'{title}{text}'.encode(errors='replace')):08x}")
+        moved[key] = (title, text)
+    if moved:
+        await saved.save()
+    for key, (title, text) in moved.items():
+        with suppress(UnavailableError):
+            if saved.is_stored(key) and old_store.read(KEYS + title) == text:
+                old_store.remove(KEYS + title)
 
 
 def migrate(title: str, stored: str) -> NameList:

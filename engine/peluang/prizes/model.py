@@ -74,3 +74,14 @@ class Series(NamedTuple):
     def named(self, entries: tuple[int, ...]) -> list[str]:
         """The names of these entries."""
         return [self.names[entry] for entry in entries]
+
+    def has_led_to(self, later: "Series") -> bool:
+        """Whether `later` is this series, gone on. Its title and prizes may differ if its log is longer."""
+        if later.log[: len(self.log)] != self.log or later.is_arisan != self.is_arisan:
+            return False
+        count = len(self.names)
+        if (later.names[:count], later.weights[:count]) != (self.names, self.weights):
+            return False
+        if self.log and len(later.log) > len(self.log):
+            return True
+        return later.title == self.title and set(self.prizes) <= set(later.prizes)

@@ -25,3 +25,9 @@ def each(function: Callable[[Item], Outcome], items: Iterable[Item]) -> Work[lis
         outcomes.append(function(item))
         yield
     return outcomes
+
+
+def at_once(function: Callable[[Item], Outcome], item: Item) -> Work[Outcome]:
+    """A quick call, for where work is expected."""
+    yield
+    return function(item)

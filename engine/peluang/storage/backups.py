@@ -1,72 +1,61 @@
 """One file that holds all that a device keeps."""
 
 import json
-from collections.abc import Callable, Mapping, Sequence
-from typing import NamedTuple
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any, NamedTuple
 
-from peluang import numbers
-from peluang.dice import saved_rolls
-from peluang.dice.saved_rolls import SavedRoll
-from peluang.draw import receipts
-from peluang.draw.sealing import Draw
 from peluang.errors import InputError, Message
-from peluang.league import formats as league_formats
-from peluang.league.model import League
-from peluang.lists import formats as list_formats
-from peluang.lists.model import NameList
-from peluang.numbers import Hat
-from peluang.plinko import wallet
-from peluang.plinko.wallet import Wallet
-from peluang.prizes import formats as series_formats
-from peluang.prizes.model import Series
 from peluang.slicing import json_slices
-from peluang.slicing.work import Outcome, Work
-from peluang.storage import records
+from peluang.slicing.work import Work
+from peluang.storage import lineage, records
+from peluang.storage.kinds import Keeper, Kept, Kind, Label, read_label
 
 FORMAT = "peluang-backup"
-VERSION = 3
+VERSION = 4
 MAX_BYTES = 50_000_000
-# The file, its leagues, a league and its nights: a night is small enough to parse at once.
+# Before version 4: the file, its leagues, a league and its nights. A night is small enough to parse at once.
 _LEVELS_ABOVE_A_NIGHT = 4
+
+# Each kind, with the owner of its records on this device.
+Keepers = Mapping[Kind[Any], Keeper]
+
+
+class Found(NamedTuple):
+    """A thing in a backup. One from before version 4 has no key."""
+
+    kind: Kind[Any]
+    kept: Kept[Any]
 
 
 class Backup(NamedTuple):
-    """What could be read, and a word on each thing that could not. There is one hat and wallet at most."""
+    """What could be read, a word on each thing that could not, and the kinds that it was made without."""
 
-    leagues: list[League]
-    lists: list[NameList]
-    series: list[Series]
-    draws: list[Draw]
-    rolls: list[SavedRoll]
-    hats: list[Hat]
-    wallets: list[Wallet]
+    things: list[Found]
     unread: list[Message]
-
-    @property
-    def size(self) -> int:
-        """How many things it holds beside the wallet."""
-        return len([*self.leagues, *self.lists, *self.series, *self.draws, *self.rolls, *self.hats])
-
-    @property
-    def is_empty(self) -> bool:
-        """Whether nothing in it could be read."""
-        return not (self.size or self.wallets)
+    missing: list[Kind[Any]]
 
 
-def write(
-    leagues: Sequence[League], unread: Sequence[str] = (), others: Mapping[str, Sequence[str]] | None = None
-) -> str:
-    """The file's text. `others` has the stored texts of the lists, series, draws, rolls, hats and wallets.
-
-    They go along as they are, as do the `unread` leagues, for a later version or a patient person.
-    """
-    stored = [league_formats.to_record(league) for league in leagues]
-    return json.dumps(
-        {"format": FORMAT, "version": VERSION, "leagues": stored, "unread": unread, **(others or {})}
-    )
+def missing(keepers: Keepers) -> list[Kind[Any]]:
+    """The kinds that a backup made now might not have all of."""
+    return [kind for kind, keeper in keepers.items() if keeper.is_reading or keeper.is_unreachable]
 
 
-def read(data: bytes) -> Work[Backup]:
+def write(keepers: Keepers) -> str | None:
+    """The file's text, if anything is kept. Unreadable records go along, for a later version to open."""
+    things = []
+    for kind, keeper in keepers.items():
+        for key, _thing, label in keeper.kept():
+            if not label.deleted:
+                things.append({"kind": kind.name, "key": key, **label._asdict(), "text": keeper.text_of(key)})
+        for key, text in keeper.unread:
+            things.append({"kind": kind.name, "key": key, "text": text})
+    if not things:
+        return None
+    lacking = [kind.name for kind in missing(keepers)]
+    return json.dumps({"format": FORMAT, "version": VERSION, "missing": lacking, "things": things})
+
+
+def read(data: bytes, kinds: Sequence[Kind[Any]]) -> Work[Backup]:
     """What a file holds. One bad record does not keep the others from being restored."""
     text = records.text_of(data)
     yield
@@ -80,47 +69,56 @@ def read(data: bytes) -> Work[Backup]:
     except ValueError:
         raise InputError("This backup is cut off or damaged. Try again with the whole of it.") from None
     record = records.versioned(parsed, VERSION)
-    backup = Backup([], [], [], [], [], [], [], [])
-    leagues = records.field(record, "leagues", list)
-    leagues.reverse()
-    while leagues:
-        stored = leagues.pop()  # Letting go of them all at once, at the end, would stall the page.
-        yield from _add(backup, backup.leagues, league_formats.from_record(stored), _name_in(stored))
-
-    def add_texts(kind: str, found: list[Outcome], loads: Callable[[str], Work[Outcome]]) -> Work[None]:
-        for text in records.items(record, kind, str) if kind in record else ():
-            yield from _add(backup, found, loads(text), "?")
-
-    yield from add_texts("unread", backup.leagues, league_formats.loads)
-    yield from add_texts("lists", backup.lists, list_formats.loads)
-    yield from add_texts("series", backup.series, series_formats.loads)
-    yield from add_texts("draws", backup.draws, _as_work(lambda text: receipts.loads(text)[0]))
-    yield from add_texts("rolls", backup.rolls, _as_work(saved_rolls.loads))
-    yield from add_texts("hats", backup.hats, _as_work(numbers.loads))
-    yield from add_texts("wallets", backup.wallets, _as_work(wallet.loads))
+    by_name = {kind.name: kind for kind in kinds}
+    backup = Backup([], [], [])
+    if record["version"] == VERSION:
+        entries: Iterator[dict[str, Any]] = iter(records.items(record, "things", dict))
+        backup.missing.extend(
+            by_name[name] for name in records.items(record, "missing", str) if name in by_name
+        )
+    else:
+        entries = _entries_before_version_4(record, list(by_name))
+    for entry in entries:
+        try:
+            backup.things.append((yield from _found(entry, by_name)))
+        except InputError as error:
+            backup.unread.append(
+                Message("“{name}” cannot be restored. {reason}", name=_name_in(entry), reason=error.message)
+            )
+        yield
     return backup
 
 
-def _as_work(loads: Callable[[str], Outcome]) -> Callable[[str], Work[Outcome]]:
-    def loading(text: str) -> Work[Outcome]:
-        yield
-        return loads(text)
+def _entries_before_version_4(record: dict[str, Any], kind_names: list[str]) -> Iterator[dict[str, Any]]:
+    """Leagues were records, and each other kind a list of texts under its name. `unread` had leagues."""
+    leagues = records.field(record, "leagues", list)
+    leagues.reverse()
+    while leagues:  # Letting go of them all at once, at the end, would stall the page.
+        yield {"kind": "leagues", "text": json.dumps(leagues.pop(), separators=(",", ":"))}
+    for name in ("unread", *kind_names):
+        if name in record and name != "leagues":
+            for text in records.items(record, name, str):
+                yield {"kind": "leagues" if name == "unread" else name, "text": text}
 
-    return loading
+
+def _found(entry: dict[str, Any], kinds: Mapping[str, Kind[Any]]) -> Work[Found]:
+    kind = kinds.get(records.field(entry, "kind", str))
+    if kind is None:
+        raise InputError("The saved data comes from a newer version of Peluang.")
+    text = records.field(entry, "text", str)
+    thing = yield from kind.loads(text)
+    if "lineage" not in entry:
+        return Found(kind, Kept("", thing, Label(lineage.of_text(text))))
+    return Found(kind, Kept(records.field(entry, "key", str), thing, read_label(entry)._replace(deleted=0)))
 
 
-def _name_in(stored: object) -> str:
+def _name_in(entry: dict[str, Any]) -> str:
+    """Whatever an unreadable record still says that it is called."""
     try:
-        return records.field(stored, "name", str)[:80]
-    except InputError:
-        return "?"
-
-
-def _add(backup: Backup, found: list[Outcome], reading: Work[Outcome], name: str) -> Work[None]:
-    try:
-        found.append((yield from reading))
-    except InputError as error:
-        backup.unread.append(
-            Message("“{name}” cannot be restored. {reason}", name=name, reason=error.message)
-        )
-    yield
+        record = records.parse_json(records.field(entry, "text", str))
+    except ValueError:
+        record = None
+    for name in ("name", "title"):
+        if isinstance(record, dict) and isinstance(record.get(name), str) and record[name]:
+            return str(record[name][:80])
+    return "?"

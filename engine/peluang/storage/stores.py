@@ -29,10 +29,11 @@ class TextStore(Protocol):
 
 
 class Stored(NamedTuple):
-    """A record's text, and how many times it has been written."""
+    """A record's text, how many times it has been written, and its label if it has one."""
 
     revision: int
     text: str
+    label: str = ""
 
 
 class RecordStore(Protocol):
@@ -43,11 +44,11 @@ class RecordStore(Protocol):
     async def read_all(self) -> dict[str, Stored]:
         """Every record, by its key."""
 
-    async def write(self, key: str, revision: int, text: str) -> bool:
-        """Store the revision after this one. False, and nothing written, if another one is stored."""
+    async def write(self, key: str, record: Stored) -> bool:
+        """Store the record over the revision before it. False, and nothing written, if another is stored."""
 
-    async def delete(self, key: str) -> None:
-        """Remove the record."""
+    async def delete(self, key: str, revision: int) -> None:
+        """Remove the record, if it is still of this revision."""
 
 
 class Lock(Protocol):

@@ -19,7 +19,7 @@ Answer = TypeVar("Answer")
 
 
 class Database:
-    """One IndexedDB database, with one store of `{id, revision, text}`."""
+    """One IndexedDB database, with one store of `{id, revision, text, label}`."""
 
     def __init__(self, name: str, store: str) -> None:
         self._name = name
@@ -39,26 +39,31 @@ class Database:
         await self._transact("readonly", lambda store: store.getAll(), collect)
         return found
 
-    async def write(self, key: str, revision: int, text: str) -> bool:
-        """Store the revision after this one. False, and nothing written, if another one is stored."""
-        written = False
+    async def write(self, key: str, record: Stored) -> bool:
+        """Store the record over the revision before it. False, and nothing written, if another is stored."""
+        row = dom.to_javascript({"id": key, **record._asdict()})
+        return await self._if_unchanged(key, record.revision - 1, lambda store: store.put(row))
 
-        def put_if_unchanged(store: js.IDBObjectStore, record: object) -> None:
-            nonlocal written
+    async def delete(self, key: str, revision: int) -> None:
+        """Remove the record, if it is still of this revision."""
+        await self._if_unchanged(key, revision, lambda store: store.delete(key))
+
+    async def _if_unchanged(
+        self, key: str, revision: int, change: Callable[[js.IDBObjectStore], object]
+    ) -> bool:
+        is_changed = False
+
+        def compare(store: js.IDBObjectStore, record: object) -> None:
+            nonlocal is_changed
             stored_revision = _stored(record).revision if record else 0
             if stored_revision == revision:
-                store.put(dom.to_javascript({"id": key, "revision": revision + 1, "text": text}))
-                written = True
+                change(store)
+                is_changed = True
 
-        await self._transact("readwrite", lambda store: store.get(key), put_if_unchanged)
-        if written:
+        await self._transact("readwrite", lambda store: store.get(key), compare)
+        if is_changed:
             self._other_tabs.postMessage(key)
-        return written
-
-    async def delete(self, key: str) -> None:
-        """Remove the record."""
-        await self._transact("readwrite", lambda store: store.delete(key), lambda _store, _answer: None)
-        self._other_tabs.postMessage(key)
+        return is_changed
 
     async def _open(self) -> js.IDBDatabase:
         opening = window.indexedDB.open(self._name, 1)
@@ -129,4 +134,5 @@ def _stored(record: object) -> Stored:
         revision = 0
     if not isinstance(text, str):
         text = js.JSON.stringify(record)
-    return Stored(revision, text)
+    label = getattr(record, "label", "")
+    return Stored(revision, text, label if isinstance(label, str) else "")

@@ -16,6 +16,11 @@ _KEEP_MILLISECONDS = 60_000
 _UTF8_MARK = "\ufeff"  # Without it, Excel misreads names with accents.
 
 
+def has_picked(selector: str) -> bool:
+    """Whether the field holds a file."""
+    return bool(dom.find(selector).value)
+
+
 async def read_picked(selector: str, limit: int) -> bytes:
     """The content of the picked file."""
     contents = await read_all_picked(selector, limit)

@@ -7,16 +7,7 @@ from pyodide.ffi import JsException
 from pyscript import window
 
 from peluang_site.browser import dom
-
-# Chats end a link at a bracket, and take a star for bold. `encodeURIComponent` leaves these alone.
-_ESCAPES_FOR_CHATS = {ord(mark): f"%{ord(mark):X}" for mark in "()*!'"}
-
-
-def fragment(**fields: str) -> str:
-    """The fields that are not empty, as they go after the # of a link."""
-    pairs = [f"{name}={js.encodeURIComponent(value)}" for name, value in fields.items() if value]
-    text = "&".join(pairs).translate(_ESCAPES_FOR_CHATS)
-    return text.replace("~~", "~%7E").replace("__", "_%5F")  # Telegram drops these pairs.
+from peluang_site.views.links import fragment
 
 
 def address(**fields: str) -> str:

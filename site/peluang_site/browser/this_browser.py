@@ -28,6 +28,9 @@ class ThisBrowser:
     def world(self) -> World:
         return World(SYSTEM, clock.now(), clock.milliseconds(), motion.is_reduced())
 
+    def milliseconds(self) -> int:
+        return clock.milliseconds()
+
     def database(self, name: str) -> RecordStore:
         return Database(storage.PREFIX + name, name)
 

@@ -160,6 +160,8 @@ class ToolPage(Page, Generic[Model]):
                 clipboard.share(address)
             case requests.Download(name, text, media_type):
                 files.download(name, text, media_type)
+            case requests.ShareFile(name, text):
+                clipboard.share_file(name, text)
             case requests.DownloadCsv(title, text, date):
                 files.download_csv(title, text, date)
             case requests.Print():

@@ -38,25 +38,26 @@ OPTIONAL = (
 AT_START = ("peluang_site.app", "peluang_site.pack_finder", "peluang_site.preload", "peluang_messages")
 # Imported on first use from C or inside a function, where a trace of start-up does not see them.
 LATE_IMPORTS = ("_pylong", "textwrap")
+# Every codec that the site has. They are in the main pack, so that no page can name one that it lacks.
+CODECS = (
+    "cp437",
+    "cp1252",
+    "utf_8",
+    "utf_8_sig",
+    "utf_16",
+    "utf_16_be",
+    "utf_16_le",
+    "utf_32",
+    "utf_32_be",
+    "utf_32_le",
+)
 # Few visits need the file readers, so they are in the extra pack, with the modules that they import by name.
 READERS = (
     "peluang.text.decoding",
     "peluang.league.sheets",
     "peluang_site.tools.league.screens.importing.preview",
 )
-ON_DEMAND = (
-    "encodings.cp437",
-    "encodings.cp1252",
-    "encodings.utf_8_sig",
-    "encodings.utf_16",
-    "encodings.utf_16_be",
-    "encodings.utf_16_le",
-    "encodings.utf_32",
-    "encodings.utf_32_be",
-    "encodings.utf_32_le",
-    "xml.etree.ElementTree",
-    "zipfile",
-)
+ON_DEMAND = ("xml.etree.ElementTree", "zipfile")
 # How many compiled sets of packs stay in the cache.
 KEPT_BUILDS = 4
 # A zip entry names the system that made it. This is Unix's number, used on every system.
@@ -135,7 +136,11 @@ def _plan(app: Files) -> dict[str, object]:
             needs[found[1] or found[2]] = [module]
     needs["extra"] = [*ON_DEMAND, *(module for module in ours if module.startswith(READERS))]
     at_start = [module for module in AT_START if module in ours]
-    return {"main": [*at_start, *LATE_IMPORTS], "needs": needs, "ours": ours}
+    return {
+        "main": [*at_start, *LATE_IMPORTS, *(f"encodings.{name}" for name in CODECS)],
+        "needs": needs,
+        "ours": ours,
+    }
 
 
 def bundles(app: Files) -> Files:

@@ -108,7 +108,14 @@ def _page(environment: Environment, path: str, template: str, **context: object)
 def _language_pages(environment: Environment, code: str) -> Files:
     """Return the home page and the tools' pages in the language now in use, which `code` names."""
     home_view = _view_of("tools.home")
-    files = _page(environment, f"{code}/index.html", "tools/home/page.html", lang=code, view=home_view)
+    files = _page(
+        environment,
+        f"{code}/index.html",
+        "tools/home/page.html",
+        lang=code,
+        view=home_view,
+        parts=_first_parts("home"),
+    )
     for tool in TOOLS:
         template = f"tools/{tool.slug}/page.html"
         shown = {"view": _view_of(f"tools.{tool.slug}"), "parts": _first_parts(tool.slug)}

@@ -49,6 +49,13 @@ class Download(NamedTuple):
     media_type: str
 
 
+class ShareFile(NamedTuple):
+    """Offer a text to the share sheet as a file, in answer to a tap."""
+
+    name: str
+    text: str
+
+
 class DownloadCsv(NamedTuple):
     """Save a CSV file, named after this title and a date: today, unless one is given."""
 
@@ -90,6 +97,7 @@ Request = (
     | Reveal
     | Copy
     | Share
+    | ShareFile
     | Download
     | DownloadCsv
     | Print

@@ -6,14 +6,10 @@ A change shows at once, and is then written by a job that nothing cancels.
 from collections.abc import Callable, Mapping
 from typing import Any, Generic, NamedTuple
 
-from peluang.errors import InputError
-from peluang.slicing.work import Work
-from peluang.storage.keeping import Collection, Value
-from peluang.storage.stores import UnavailableError
+from peluang.storage.kinds import Value
+from peluang_site.loop.kinds import OnShelf, moved_to_bin, storing
 from peluang_site.loop.running import Loop
-from peluang_site.loop.visit import Visit
 from peluang_site.views.faults import about
-from peluang_site.views.language import _, say
 
 
 class Shelf(NamedTuple, Generic[Value]):
@@ -30,47 +26,13 @@ class ShelfChanged(NamedTuple):
     shelf: Shelf[Any]
 
 
-class Kind(Generic[Value]):
-    """A kind of kept thing: the name of its database, and its format."""
-
-    def __init__(self, name: str, loads: Callable[[str], Work[Value]], dumps: Callable[[Value], str]) -> None:
-        self.name = name
-        self.loads = loads
-        self.dumps = dumps
-
-    def collection(self, visit: Visit) -> Collection[Value]:
-        """The visit's one copy. It saves each change and follows other tabs, whichever page is open."""
-        return visit.one(self._open)
-
-    def _open(self, visit: Visit) -> Collection[Value]:
-        browser = visit.browser
-        store = browser.database(self.name)
-        collection = Collection(store, self.loads, self.dumps)
-
-        def tell_refusals() -> None:
-            while collection.refusals:
-                reason = say(collection.refusals.pop())
-                browser.toast(
-                    _(
-                        "Another tab changed this first, so your last change was not made. {reason}",
-                        reason=reason,
-                    )
-                )
-
-        collection.edited.add_listener(lambda: browser.spawn(collection.save()))
-        collection.changed_elsewhere.add_listener(tell_refusals)
-        store.changed_elsewhere.add_listener(lambda: browser.spawn(collection.load()))
-        browser.guard(collection)
-        return collection
-
-
 class Follow(NamedTuple):
     """Send `ShelfChanged` once the store has been read, and after every change for the rest of the visit."""
 
-    kind: Kind[Any]
+    kind: OnShelf[Any]
 
     def run(self, loop: Loop[Any]) -> None:
-        collection = self.kind.collection(loop.visit)
+        collection = self.kind.keeper(loop.visit)
 
         def tell() -> None:
             loop.send(ShelfChanged(Shelf(collection.all(), collection.failing, bool(collection.unread))))
@@ -80,18 +42,18 @@ class Follow(NamedTuple):
                 signal.add_listener(tell)
             tell()
 
-        loop.once_loaded(loop.browser.spawn(collection.load()), follow)
+        loop.once_loaded(self.kind.first_load(loop.visit), follow)
 
 
 class Add(NamedTuple):
-    """Keep a new thing, and ask the browser not to erase it."""
+    """Keep a new thing, or take the one with this key out of the bin."""
 
-    kind: Kind[Any]
+    kind: OnShelf[Any]
     key: str
     thing: object
 
     def run(self, loop: Loop[Any]) -> None:
-        self.kind.collection(loop.visit).add(self.thing, self.key)
+        self.kind.keeper(loop.visit).add(self.thing, self.key)
         loop.browser.ask_to_persist()
 
 
@@ -101,34 +63,34 @@ class Change(NamedTuple):
     So it goes first among an update's effects.
     """
 
-    kind: Kind[Any]
+    kind: OnShelf[Any]
     key: str
     step: Callable[[Any], Any]
     field: str = ""
 
     def run(self, loop: Loop[Any]) -> None:
         with about(self.field):
-            self.kind.collection(loop.visit).change(self.key, self.step)
+            self.kind.keeper(loop.visit).change(self.key, self.step)
 
 
 class OnceStored(NamedTuple):
     """Send the message when every change so far has been written, or the shelf `is_failing`."""
 
-    kind: Kind[Any]
+    kind: OnShelf[Any]
     message: object
 
     def run(self, loop: Loop[Any]) -> None:
         loop.start(self._wait(loop))
 
     async def _wait(self, loop: Loop[Any]) -> None:
-        await self.kind.collection(loop.visit).save()
+        await self.kind.keeper(loop.visit).save()
         loop.send(self.message)
 
 
 class Delete(NamedTuple):
-    """Remove a thing, and answer with `then(thing)`, which has its latest version."""
+    """Move a thing to the bin, and answer with `then(thing)`, which has its latest version."""
 
-    kind: Kind[Any]
+    kind: OnShelf[Any]
     key: str
     then: Callable[[Any], object]
 
@@ -136,9 +98,8 @@ class Delete(NamedTuple):
         loop.start(self._delete(loop))
 
     async def _delete(self, loop: Loop[Any]) -> None:
-        try:
-            deleted = await self.kind.collection(loop.visit).delete(self.key)
-        except UnavailableError:
-            raise InputError("This browser would not store it. Its storage may be blocked or full.") from None
+        with storing():
+            deleted = await self.kind.keeper(loop.visit).delete(self.key)
         if deleted is not None:
+            loop.browser.toast(moved_to_bin())
             loop.send(self.then(deleted))

@@ -46,6 +46,9 @@ class Browser(Protocol):
     def world(self) -> World:
         """The world as it is now."""
 
+    def milliseconds(self) -> int:
+        """The time, in milliseconds since 1970."""
+
     def database(self, name: str) -> RecordStore:
         """The IndexedDB store of this name."""
 

@@ -1,5 +1,6 @@
 """The language now shown: its words, and its way with numbers."""
 
+import time
 from collections.abc import Iterable, Mapping, Sequence
 from fractions import Fraction
 from typing import NamedTuple
@@ -14,6 +15,8 @@ Real = int | float | Fraction
 # Indonesian writes 1,234.5 as 1.234,5.
 _SWAP_SEPARATORS = str.maketrans(",.", ".,")
 _ENGLISH_ORDINAL_ENDINGS = {1: "st", 2: "nd", 3: "rd"}
+
+_LAST_SECOND = 2**33
 
 _code = "en"
 _catalog: Mapping[str, str] = {}
@@ -135,3 +138,9 @@ class Day(NamedTuple):
 
     def __str__(self) -> str:
         return date_text(self.iso)
+
+
+def local_time(milliseconds: int) -> str:
+    """A time since 1970 as it was where the visitor is: 2026-08-03 20:15."""
+    seconds = min(max(0, milliseconds // 1000), _LAST_SECOND)  # A damaged record may hold any number.
+    return time.strftime("%Y-%m-%d %H:%M", time.localtime(seconds))

@@ -11,6 +11,11 @@ with open("plan.json", "rb") as file:  # noqa: PTH123 - pathlib is not in the pa
 for name in plan["main"]:
     importlib.import_module(name)
 
+# A file may be in any encoding that `json` can detect, with or without a byte order mark.
+for encoding in ("utf-8", "utf-16-be", "utf-16-le", "utf-32-be", "utf-32-le"):
+    for mark in ("", "\ufeff"):
+        json.loads(f"{mark}[]".encode(encoding))
+
 try:
     json.loads("")
 except ValueError as error:

@@ -49,6 +49,22 @@ def check_asyncio_names(path: str) -> None:
             getattr(sys.modules["asyncio"], node.attr)
 
 
+def check_codecs(path: str) -> None:
+    """Fail if a file names a codec that is not in the main pack."""
+    for node in nodes_of(path):
+        if not isinstance(node, _ast.Call):
+            continue
+        named = [keyword.value for keyword in node.keywords if keyword.arg == "encoding"]
+        if getattr(node.func, "attr", "") in ("encode", "decode"):
+            named += node.args[:1]
+        for name in named:
+            if isinstance(name, _ast.Constant) and isinstance(name.value, str):
+                loaded = set(sys.modules)
+                "".encode(name.value)
+                if set(sys.modules) != loaded:
+                    raise LookupError(f"{path} needs the codec {name.value}. Add it to CODECS in bundle.py.")
+
+
 @cache
 def named_imports(path: str) -> list[str]:
     """Return the modules that a file imports, even inside functions, which importing it does not run."""
@@ -129,6 +145,7 @@ def main() -> None:
     everything = trace(plan["ours"], plan["ours"])
     for name in plan["ours"]:
         check_asyncio_names(everything[name])
+        check_codecs(everything[name])
     pack_of = packs_by_need(needed_by, paths)
     for name, path in paths.items():
         source = f"PACK_OF = {pack_of!r}".encode() if name == "peluang_packs" else SOURCES.get_data(path)

@@ -1,14 +1,13 @@
 """Rolls that are saved on this device under a name."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
 from typing import Any, NamedTuple
 
 from peluang.dice import saved_rolls
 from peluang.dice.saved_rolls import SavedRoll
 from peluang.errors import InputError, Message
-from peluang.storage.stores import TextStore, UnavailableError
+from peluang.storage.drawers import Drawer
 from peluang_site.loop.effects import Toast
+from peluang_site.loop.kinds import storing
 from peluang_site.loop.messages import StorageChanged
 from peluang_site.loop.requests import Announce
 from peluang_site.loop.running import Effect, Loop, Next
@@ -18,6 +17,7 @@ from peluang_site.tools.dice.model import DeleteSaved, Dice, Save, SavedRead, St
 from peluang_site.views.faults import about
 from peluang_site.views.fields import Fields
 from peluang_site.views.language import _
+from peluang_site.widgets.kept.rolls import ROLLS
 from peluang_site.widgets.undo import stack
 
 
@@ -69,7 +69,8 @@ class ReadSaved(NamedTuple):
     """An effect that answers with `SavedRead`."""
 
     def run(self, loop: Loop[Any]) -> None:
-        loop.send(SavedRead(tuple(saved_rolls.read_all(loop.browser.device))))
+        rolls = ROLLS.keeper(loop.visit).all()
+        loop.send(SavedRead(tuple(sorted(rolls, key=ROLLS.key))))
 
 
 class Store(NamedTuple):
@@ -79,9 +80,10 @@ class Store(NamedTuple):
     roll: SavedRoll | None
 
     def run(self, loop: Loop[Any]) -> None:
-        with about("roll-name"), _storing():
-            before = saved_rolls.find(loop.browser.device, self.name)
-            _put(loop.browser.device, self.name, self.roll)
+        drawer = ROLLS.keeper(loop.visit)
+        before = drawer.get(self.name.casefold())
+        with about("roll-name"):
+            _put(drawer, self.name, self.roll)
         if self.roll:
             loop.browser.ask_to_persist()
         loop.send(Stored(self.name, before, self.roll))
@@ -94,22 +96,18 @@ class PutBack(NamedTuple):
 
     def run(self, loop: Loop[Any]) -> None:
         name, before, after = self.change
-        with _storing():
-            if saved_rolls.find(loop.browser.device, name) not in (None, before, after):
-                raise InputError("{name} has been saved again since, so it stays as it is.", name=name)
-            _put(loop.browser.device, name, before)
+        drawer = ROLLS.keeper(loop.visit)
+        if drawer.get(name.casefold()) not in (None, before, after):
+            raise InputError("{name} has been saved again since, so it stays as it is.", name=name)
+        if not (before and drawer.take_from_bin(before)):
+            _put(drawer, name, before)
 
 
-def _put(store: TextStore, name: str, roll: SavedRoll | None) -> None:
-    if roll:
-        saved_rolls.save(store, roll)
-    else:
-        saved_rolls.delete(store, name)
-
-
-@contextmanager
-def _storing() -> Iterator[None]:
-    try:
-        yield
-    except UnavailableError:
-        raise InputError("This browser would not store it. Its storage may be blocked or full.") from None
+def _put(drawer: Drawer[SavedRoll], name: str, roll: SavedRoll | None) -> None:
+    """A roll that is deleted goes to the bin."""
+    with storing():
+        if roll:
+            saved_rolls.check_name(roll)
+            drawer.store(roll)
+        else:
+            drawer.move_to_bin(name.casefold())

@@ -8,6 +8,7 @@ from peluang.names import entries
 from peluang.names.model import MAX_NAMES
 from peluang.text import clean
 from peluang_site.loop.effects import After, Send, Stop
+from peluang_site.loop.kinds import moved_to_bin
 from peluang_site.loop.requests import Confirm, Copy, Focus, WriteLink
 from peluang_site.loop.running import Effect, Next
 from peluang_site.loop.visit import World
@@ -53,7 +54,7 @@ def update(model: DrawTool, message: object, world: World) -> Next[DrawTool]:
             return _take_answer(model, model.on_device.draws.get(seal, draw))
         case _step, AskToDelete(seal) if seal in model.on_device.draws:
             name = words.title(model.on_device.draws[seal].terms)
-            question = _("Delete “{name}” from this device? This cannot be undone.", name=name)
+            question = f"{_('Delete “{name}”?', name=name)} {moved_to_bin()}"
             return model, [Confirm(question, DeleteDraw(seal))]
         case _step, DeleteDraw(seal) if seal in model.on_device.draws:
             return _delete(model, seal)

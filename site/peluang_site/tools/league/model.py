@@ -16,6 +16,7 @@ from peluang_site.tools.league.screens.posted.model import Posting
 from peluang_site.tools.league.screens.rules.model import RulesForm, RulesScreen
 from peluang_site.tools.league.screens.shelf.model import NewLeague
 from peluang_site.tools.league.screens.standings.model import Standings
+from peluang_site.widgets.backup.model import Backups
 from peluang_site.widgets.undo.stack import Undos
 
 Screen = (
@@ -67,6 +68,7 @@ class Leagues(NamedTuple):
     scored: Scored | None = None
     scoring: League | None = None
     is_on_screen: bool = False
+    backups: Backups = Backups()
 
     @property
     def key(self) -> str:
@@ -134,10 +136,6 @@ class Saved(NamedTuple):
 class ScoringFailed(NamedTuple):
     league: League
     error: InputError
-
-
-class BackedUp(NamedTuple):
-    """The backup panel has handed over a backup."""
 
 
 class CopyLink(NamedTuple):

@@ -1,4 +1,4 @@
-"""The league page's files, sounds and projector, and its ties to the backup panel and the importer."""
+"""The league page's files, sounds and projector, and its tie to the importer."""
 
 from __future__ import annotations
 
@@ -9,14 +9,13 @@ from peluang.league import handing
 from peluang_site.browser import clipboard, events, files, links, sound
 from peluang_site.browser.tool_page import ToolPage
 from peluang_site.browser.wake import WakeLock
-from peluang_site.tools.league.model import BackedUp, CopyLink, Go, Leagues
+from peluang_site.tools.league.model import CopyLink, Leagues
 from peluang_site.tools.league.screens.importing.screen import ImportScreen
 from peluang_site.tools.league.screens.live import clock
 from peluang_site.tools.league.screens.live.model import LastMinute, NewLevel, RunOrPause
 from peluang_site.tools.league.screens.nights.model import FileRead, FileRefused
 from peluang_site.tools.league.screens.standings.model import ShowAllRows
 from peluang_site.tools.league.update import PROGRAM
-from peluang_site.widgets.backup.panel import BackupPanel
 from peluang_site.widgets.projector.screen import Projector
 from peluang_site.widgets.workbench import keys
 
@@ -30,9 +29,6 @@ class LeaguePage(ToolPage[Leagues]):
         self.projector = Projector(self, advance=lambda: self.press(RunOrPause()))
         self.importer = ImportScreen(self)
         keys.attach(self)
-        backup = BackupPanel(self)
-        self.on_signal(backup.handed_over, lambda: self.loop.send(BackedUp()))
-        self.on_signal(backup.restored, lambda: self.loop.send(Go("shelf")))
         self.on("change", "#night-file", lambda _field: events.spawn(self.read_night_file()))
         self.on_window("beforeprint", lambda: self.loop.send(ShowAllRows()))
         self.on_leaving(self.ask_about_unsaved_rules)

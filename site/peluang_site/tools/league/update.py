@@ -8,7 +8,7 @@ from peluang_site.loop.running import Next, Program
 from peluang_site.loop.shelves import Follow, ShelfChanged
 from peluang_site.loop.visit import World
 from peluang_site.tools.league import changes, routes, scoring, view
-from peluang_site.tools.league.model import BackedUp, Go, Leagues, Saved, Scored, ScoringFailed, TakeBack
+from peluang_site.tools.league.model import Go, Leagues, Saved, Scored, ScoringFailed, TakeBack
 from peluang_site.tools.league.screens.entry import update as entry
 from peluang_site.tools.league.screens.entry.model import Entry
 from peluang_site.tools.league.screens.handed import update as handed
@@ -29,6 +29,8 @@ from peluang_site.tools.league.screens.shelf.model import Deleted, NewLeague
 from peluang_site.tools.league.screens.standings import update as standings
 from peluang_site.tools.league.screens.standings.model import Standings
 from peluang_site.views.language import _
+from peluang_site.widgets.backup import update as backing_up
+from peluang_site.widgets.backup.model import BackupMessage, Written
 from peluang_site.widgets.kept.leagues import LEAGUES
 from peluang_site.widgets.undo import stack
 from peluang_site.widgets.undo.stack import Undo
@@ -44,28 +46,34 @@ def update(model: Leagues, message: object, world: World) -> Next[Leagues]:
     return changed, [*effects, *moving, *scores, *filling, *ticking]
 
 
+def _back_up(model: Leagues, message: BackupMessage, world: World) -> Next[Leagues]:
+    backups, effects = backing_up.update(model.backups, message, world)
+    desks = model.desks
+    if isinstance(message, Written) and message.is_whole:  # Every new night is safe now.
+        desks = {key: desk._replace(new_night="") for key, desk in desks.items()}
+    return model._replace(backups=backups, desks=desks), effects
+
+
 def _answer(model: Leagues, message: object, world: World) -> Next[Leagues]:
+    if isinstance(message, BackupMessage):
+        return _back_up(model, message, world)
     match message:
         case Opened(link):
-            return model._replace(link=link, is_on_screen=True), []
+            return model._replace(link=link, is_on_screen=True), [backing_up.READ_DATE]
         case Left():
             return model._replace(is_on_screen=False), []
         case Go(screen, player):
             return routes.go(model, routes.link_to(model.key, screen, player))
         case ShelfChanged(kept):
-            is_newly_failing = kept.is_failing and not model.shelf.is_failing
-            return model._replace(shelf=kept), [
-                Reveal("#not-saving")
-            ] if is_newly_failing and model.key else []
+            if kept.is_failing and not model.shelf.is_failing and model.key:
+                return model._replace(shelf=kept), [Reveal("#not-saving")]
+            return model._replace(shelf=kept), []
         case Saved(what) if not model.shelf.is_failing:  # A failure has its own notice.
             return model, [Toast(_("Saved: {what}.", what=what))]
         case Deleted(key):
             return model._replace(
                 desks={other: desk for other, desk in model.desks.items() if other != key}
             ), []
-        case BackedUp():
-            desks = {key: desk._replace(new_night="") for key, desk in model.desks.items()}
-            return model._replace(desks=desks), []
         case Scored(league) if league is model.scoring:
             return model._replace(scored=message), []
         case ScoringFailed(league, error) if league is model.scoring:

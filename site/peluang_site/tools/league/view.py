@@ -24,6 +24,8 @@ from peluang_site.views.changes import remembered
 from peluang_site.views.controls import button, may_be_erased
 from peluang_site.views.language import _
 from peluang_site.views.markup import Child, Node, h
+from peluang_site.widgets.backup import view as backing_up
+from peluang_site.widgets.backup.model import MakeBackup
 from peluang_site.widgets.undo import stack
 
 # The tab that is lit for a screen that has none of its own.
@@ -45,6 +47,9 @@ def view(model: Leagues) -> list[Node]:
         h("div", h("div.controls", _screen(model), id=f"{screen}-screen"), id="screen", data_screen=screen),
         _at_risk(bool(model.shelf.things)),
         _progress(model.scoring is not None or is_unpacking or is_comparing),
+        backing_up.download_button(model.backups, id="backup"),
+        backing_up.lacks(model.backups),
+        backing_up.last_backup(model.backups),
         stack.bar(model.desk.undos),
     ]
 
@@ -86,7 +91,7 @@ def _troubles(is_failing: bool, has_unread: bool, has_unsaved_rules: bool) -> No
     )
     unread = _("Some saved data is damaged or comes from a newer version. It has been left as it is.")
     unsaved = _("Your changes to the rules are not saved yet.")
-    backup = button(_("Download a backup"), data_backup=True, data_once=True)
+    backup = button(_("Download a backup"), data_once=True, sends=MakeBackup("download"))
     return h(
         "div.troubles",
         h("div.notice.bad.offer", h("p", not_saving), backup, id="not-saving", hidden=not is_failing),

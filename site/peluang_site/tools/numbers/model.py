@@ -23,23 +23,18 @@ class Numbers(NamedTuple):
     fields: Fields = Fields({"minimum": "1", "maximum": "100", "count": "1"})
     result: Result | None = None
     has_settings: bool = False
-    # The hat that all tabs share, as it was last read, and a later one that the browser would not store.
+    # The hat that all tabs share, as it was last read.
     hat: Hat | None = None
-    unstored: Hat | None = None
+    is_hat_stored: bool = True
+    has_unread: bool = False
     # What the fields asked for when typing last paused. None, if they are wrong.
     request: Request | None = Request(minimum=1, maximum=100, amount=1, distinct=False)
     undos: Undos = ()
 
     @property
-    def latest_hat(self) -> Hat | None:
-        """The stored hat, less what this tab has drawn and could not store."""
-        return self.unstored.merged(self.hat) if self.unstored else self.hat
-
-    @property
     def out(self) -> tuple[int, ...]:
         """The numbers that stay out, in drawn order."""
-        hat = self.latest_hat
-        return hat.drawn if hat else ()
+        return self.hat.drawn if self.hat else ()
 
 
 # What the visitor does
@@ -97,10 +92,8 @@ class TabRead(NamedTuple):
 
 class HatRead(NamedTuple):
     hat: Hat | None
-
-
-class HatNotStored(NamedTuple):
-    hat: Hat
+    is_stored: bool
+    has_unread: bool
 
 
 class TypingPaused(NamedTuple):

@@ -1,15 +1,15 @@
 """What outlasts a reload: the hat, which tabs share, and each tab's settings and last draw."""
 
 import json
-from contextlib import suppress
 from typing import Any, NamedTuple
 
-from peluang import InputError, numbers
+from peluang.numbers import Hat
 from peluang.storage import records
-from peluang.storage.stores import UnavailableError
+from peluang_site.loop.kinds import storing
 from peluang_site.loop.running import Loop
 from peluang_site.tools.numbers.model import HatRead, Result
 from peluang_site.views.fields import Fields
+from peluang_site.widgets.kept.hats import HATS
 
 TAB_KEY = "numbers"
 TAB_VERSION = 1
@@ -19,12 +19,29 @@ class ReadHat(NamedTuple):
     """Answer at once with `HatRead`. Another tab may have drawn from the hat, or refilled it."""
 
     def run(self, loop: Loop[Any]) -> None:
-        hat = None
-        with suppress(UnavailableError, InputError):
-            text = loop.browser.device.read(numbers.HAT_KEY)
-            if text:
-                hat = numbers.loads(text)
-        loop.send(HatRead(hat))
+        drawer = HATS.keeper(loop.visit)
+        loop.send(HatRead(drawer.get(), drawer.is_stored(), has_unread=bool(drawer.unread)))
+
+
+class KeepHat(NamedTuple):
+    """Store the hat. If the browser will not, its numbers still stay out in this tab."""
+
+    hat: Hat
+
+    def run(self, loop: Loop[Any]) -> None:
+        drawer = HATS.keeper(loop.visit)
+        if not drawer.take_from_bin(self.hat):
+            drawer.save(self.hat)
+        ReadHat().run(loop)
+
+
+class EmptyHat(NamedTuple):
+    """Put every number back. The hat as it was goes to the bin."""
+
+    def run(self, loop: Loop[Any]) -> None:
+        with storing():
+            HATS.keeper(loop.visit).move_to_bin()
+        ReadHat().run(loop)
 
 
 def dumps(fields: Fields, result: Result | None) -> str:

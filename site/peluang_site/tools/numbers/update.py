@@ -1,8 +1,8 @@
 """What each message does to Random numbers. Whatever changes the hat reads the stored one first."""
 
-from peluang import InputError, numbers
+from peluang import InputError
 from peluang.errors import Message
-from peluang.numbers import HAT_KEY, MAX_COUNT, Hat, Request
+from peluang.numbers import MAX_COUNT, Hat, Request
 from peluang.text.numerals import parse_whole
 from peluang_site.loop.effects import TYPING_SECONDS, After, Read, Send, Write
 from peluang_site.loop.messages import Opened, StorageChanged
@@ -16,7 +16,6 @@ from peluang_site.tools.numbers.model import (
     CopyResult,
     Draw,
     Generate,
-    HatNotStored,
     HatRead,
     JoinGame,
     Negate,
@@ -29,7 +28,7 @@ from peluang_site.tools.numbers.model import (
     TakeOutAgain,
     TypingPaused,
 )
-from peluang_site.tools.numbers.stored import TAB_KEY, ReadHat
+from peluang_site.tools.numbers.stored import TAB_KEY, EmptyHat, KeepHat, ReadHat
 from peluang_site.views.faults import about
 from peluang_site.views.fields import ON, Fields, Typed
 from peluang_site.views.language import first_few
@@ -62,16 +61,14 @@ def update(model: Numbers, message: object, world: World) -> Next[Numbers]:
         # The hat
         case Refill():
             return model, [ReadHat(), Send(PutAllBack())]
-        case PutAllBack() if model.latest_hat:
-            undos = stack.add(
-                model.undos, Message("putting the numbers back"), TakeOutAgain(model.latest_hat)
-            )
-            return model._replace(hat=None, unstored=None, undos=undos), [Write("device", HAT_KEY, None)]
+        case PutAllBack() if model.hat:
+            undos = stack.add(model.undos, Message("putting the numbers back"), TakeOutAgain(model.hat))
+            return model._replace(undos=undos), [EmptyHat()]
         case Undo():
             undos, effects = stack.take_back(model.undos)
             return model._replace(undos=undos), [ReadHat(), *effects]
         case TakeOutAgain(hat):
-            return _store_hat(model, hat.merged(model.latest_hat))
+            return model, [KeepHat(hat.merged(model.hat))]
         case CopyHat():
             return model, [_copy(model, model.out)]
         # The stores
@@ -83,10 +80,8 @@ def update(model: Numbers, message: object, world: World) -> Next[Numbers]:
             return _join_game(model, model.hat)
         case StorageChanged():
             return model, [ReadHat()]
-        case HatRead(hat):
-            return model._replace(hat=hat), []
-        case HatNotStored(hat):
-            return model._replace(unstored=hat), []
+        case HatRead(hat, is_stored, has_unread):
+            return model._replace(hat=hat, is_hat_stored=is_stored, has_unread=has_unread), []
     return model, []
 
 
@@ -124,8 +119,7 @@ def _draw(model: Numbers, world: World) -> Next[Numbers]:
         hat = Hat(request.minimum, request.maximum, model.out)
         with about("count"):
             drawn = tuple(hat.draw(request.amount, world.source))
-        model, writes = _store_hat(model, hat._replace(drawn=hat.drawn + drawn))
-        effects += writes
+        effects.append(KeepHat(hat._replace(drawn=hat.drawn + drawn)))
     else:
         drawn = tuple(request.draw(world.source))
     if request != model.request:
@@ -137,12 +131,6 @@ def _draw(model: Numbers, world: World) -> Next[Numbers]:
 
 def _copy(model: Numbers, drawn: tuple[int, ...]) -> Copy:
     return Copy("\n".join(map(str, view.in_order(drawn, model.fields.is_on("sorted")))))
-
-
-def _store_hat(model: Numbers, hat: Hat) -> Next[Numbers]:
-    """If the browser will not store it, its numbers still stay out in this tab."""
-    write = Write("device", HAT_KEY, numbers.dumps(hat), if_failed=HatNotStored(hat))
-    return model._replace(hat=hat, unstored=None), [write]
 
 
 def _store_tab(model: Numbers, *effects: Effect) -> Next[Numbers]:

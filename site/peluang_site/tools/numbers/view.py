@@ -23,7 +23,7 @@ def view(model: Numbers) -> list[Node]:
     if model.fields.is_on("across"):
         out = model.out
         left = _left(model.request, out)
-        hat = _hat(out, left, is_sorted, is_stored=model.unstored is None)
+        hat = _hat(out, left, is_sorted, model.is_hat_stored, model.has_unread)
         next_draw = None
         if model.request and left:
             next_draw = Request(1, left, min(model.request.amount, left), distinct=True)
@@ -112,17 +112,19 @@ def _left(request: Request | None, out: tuple[int, ...]) -> int | None:
 
 
 @remembered
-def _hat(out: tuple[int, ...], left: int | None, is_sorted: bool, is_stored: bool) -> Node:
+def _hat(out: tuple[int, ...], left: int | None, is_sorted: bool, is_stored: bool, has_unread: bool) -> Node:
     counts = facts(
         (_("Drawn so far"), number(len(out))), (_("Still in"), "–" if left is None else number(left))
     )
     warning = _("This browser is not saving these numbers. They stay out until you reload.")
+    unread = _("Some saved data is damaged or comes from a newer version. It has been left as it is.")
     has_any = bool(out)
     return h(
         "section.card.stack",
         h("div", counts, id="hat-count"),
         h("p", _as_text(in_order(out, is_sorted)) if out else None, id="drawn-so-far"),
         None if is_stored else h("p.notice", warning),
+        h("p.notice", unread) if has_unread else None,
         h(
             "div.actions",
             controls.button(

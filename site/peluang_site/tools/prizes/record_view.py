@@ -10,7 +10,7 @@ from peluang_site.views.changes import remembered
 from peluang_site.views.controls import button, may_be_erased, tick
 from peluang_site.views.language import _, date_text, ngettext, number
 from peluang_site.views.markup import Node, disclosure, h, icon
-from peluang_site.widgets.kept.words import series_title
+from peluang_site.widgets.kept.series import SERIES
 
 MOST_LINES_SHOWN = 100
 
@@ -23,7 +23,7 @@ def record(standing: Standing | None, is_printing: bool) -> Node:
     most = None if is_printing else MOST_LINES_SHOWN
     return h(
         "section.card.stack",
-        h("h2", series_title(standing.series), id="record-title"),
+        h("h2", SERIES.title(standing.series), id="record-title"),
         h("div.stack", winners(standing, most), id="winners"),
         _exports(),
         disclosure(
@@ -128,7 +128,7 @@ def shelf(kept: Shelf[Series], open_key: str) -> Node:
     rows = []
     for key in sorted(kept.things, reverse=True):
         series = kept.things[key]
-        name = series_title(series)
+        name = SERIES.title(series)
         about = ngettext("{count} name", "{count} names", len(series.names))
         if series.log:
             about += f" · {words.when(series.log[-1])}"

@@ -22,7 +22,7 @@ from peluang_site.tools.prizes.model import (
 )
 from peluang_site.views.faults import about
 from peluang_site.widgets.kept.draws import FindDraw, KeepDraw
-from peluang_site.widgets.kept.words import series_title
+from peluang_site.widgets.kept.series import SERIES
 
 
 def update(model: Prizes, message: object, world: World) -> Next[Prizes]:
@@ -53,7 +53,7 @@ def look_for_result(model: Prizes) -> list[Effect]:
 def _seal(model: Prizes, key: str, world: World) -> Next[Prizes]:
     series = model.series
     prize = words.prize_name(series, Standing(series).next_prize)
-    title = f"{series_title(series)} · {prize}"[:MAX_NAME_LENGTH]
+    title = f"{SERIES.title(series)} · {prize}"[:MAX_NAME_LENGTH]
     witness = clean(model.fields.text("witness"))
     with about("witness"):
         if not witness:

@@ -28,7 +28,7 @@ from peluang_site.views.controls import button, error_line, tick
 from peluang_site.views.fields import Typed
 from peluang_site.views.language import _, first_few, ngettext
 from peluang_site.views.markup import Node, disclosure, h, rich, with_classes
-from peluang_site.widgets.kept.words import series_title
+from peluang_site.widgets.kept.series import SERIES
 
 
 def settings(model: Prizes, standing: Standing) -> Node:
@@ -51,7 +51,7 @@ def settings(model: Prizes, standing: Standing) -> Node:
 
 @remembered
 def _changing(series: Series, repeats_allowed: bool, has_begun: bool) -> Node:
-    untitled = series_title(series._replace(title=""))
+    untitled = SERIES.title(series._replace(title=""))
     content: list[Node] = [
         controls.text_field(
             "series-title",

@@ -13,7 +13,7 @@ from peluang_site.views.changes import remembered
 from peluang_site.views.controls import button
 from peluang_site.views.language import _
 from peluang_site.views.markup import Node, h
-from peluang_site.widgets.kept.words import series_title
+from peluang_site.widgets.kept.series import SERIES
 from peluang_site.widgets.stage import view as stage
 
 
@@ -104,7 +104,7 @@ def _resting(standing: Standing, left_behind: str) -> Node:
             words.prize_name(series, upcoming), stage.unknown(), words.chance(standing, upcoming)
         )
     if not wins:
-        return stage.stage(series_title(series), h("span.unknown", "✓"), _("There is nothing left to draw."))
+        return stage.stage(SERIES.title(series), h("span.unknown", "✓"), _("There is nothing left to draw."))
     prize = series.prize(wins[0].event.prize)
     note = ""
     if prize and prize.quantity > 1:

@@ -29,7 +29,6 @@ from peluang_site.tools.prizes.model import (
 )
 from peluang_site.views.language import _
 from peluang_site.widgets.kept.series import SERIES
-from peluang_site.widgets.kept.words import series_title
 from peluang_site.widgets.name_list.listing import FollowList, ListChanged
 from peluang_site.widgets.undo import stack
 from peluang_site.widgets.undo.stack import Undo
@@ -52,7 +51,7 @@ def update(model: Prizes, message: object, world: World) -> Next[Prizes]:
         case DeleteSeries(key):
             return model, [Delete(SERIES, key, partial(Deleted, key))]
         case Deleted(key, series):
-            what = Message("deleting {name}", name=series_title(series))
+            what = Message("deleting {name}", name=SERIES.title(series))
             return editing.with_undo(model, what, BringBack(key, series)), []
         case BringBack(key, series):
             opened, effects = _open(model, key)
@@ -126,7 +125,7 @@ def _export(series: Series, to: str) -> Effect:
     if to == "copy":
         return Copy(words.as_message(Standing(series)))
     if to == "csv":
-        return DownloadCsv(series_title(series), words.as_csv(Standing(series)))
+        return DownloadCsv(SERIES.title(series), words.as_csv(Standing(series)))
     return Print()
 
 

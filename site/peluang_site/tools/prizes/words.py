@@ -8,7 +8,7 @@ from peluang.prizes.standing import Standing
 from peluang.text import spreadsheet
 from peluang_site.views.language import _, date_text, first_few, listed
 from peluang_site.views.odds import one_in
-from peluang_site.widgets.kept.words import series_title
+from peluang_site.widgets.kept.series import SERIES
 from peluang_site.widgets.results.view import numbered
 
 
@@ -98,7 +98,7 @@ def when(event: Event) -> str:
 def as_message(standing: Standing) -> str:
     """The winners, what was redrawn or undone, and who is left in an arisan."""
     series = standing.series
-    parts = [f"🎁 {series_title(series)}"]
+    parts = [f"🎁 {SERIES.title(series)}"]
     for prize in series.prizes:
         if wins := standing.wins_of(prize):
             date = f" · {date_text(wins[0].event.time[:10])}" if series.is_arisan else ""

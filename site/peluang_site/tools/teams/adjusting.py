@@ -15,6 +15,7 @@ from peluang_site.tools.teams.model import (
     FitIn,
     Forget,
     PrintResult,
+    Remember,
     Revert,
     TapPerson,
     Teams,
@@ -38,6 +39,10 @@ def update(model: Teams, message: object, world: World) -> Next[Teams]:
             return model, [ChangeList(team_steps.use(split._replace(date=world.today)))]
         case _, Forget(split_id):
             return _forget(model, split_id)
+        case _, Remember(split_id):
+            return model, [
+                ChangeList(team_steps.use(each)) for each in names.forgotten if each.id == split_id
+            ]
         case Split() as split, CopyResult():
             return model, [Copy(result_view.as_text(names, split))]
         case Split() as split, DownloadResult():

@@ -94,6 +94,12 @@ class Forget(NamedTuple):
     split: str
 
 
+class Remember(NamedTuple):
+    """Put the forgotten split of this id back in the history."""
+
+    split: str
+
+
 class CopyResult(NamedTuple):
     pass
 

@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from peluang.lists import splitting, team_columns
-from peluang.lists.model import NameList
+from peluang.lists.model import NameList, Split
 from peluang.names.model import MAX_NAMES, Column
 from peluang.text import shortened
 from peluang_site.tools.teams.model import (
@@ -11,6 +11,7 @@ from peluang_site.tools.teams.model import (
     BalanceBy,
     Forget,
     MixBy,
+    Remember,
     RemoveRule,
     SeekNewPartners,
     Teams,
@@ -94,19 +95,29 @@ def _column_menus(names: NameList) -> list[Node]:
 @remembered
 def _history(names: NameList) -> list[Node]:
     """The switch for new partners, and the splits that were used, newest first."""
+    forgotten = []
+    for split in reversed(names.forgotten):
+        label = f"{_('Restore')}: {date_text(split.date)}"
+        restore = button(_("Restore"), data_once=True, aria_label=label, sends=Remember(split.id))
+        forgotten.append(_split_row(names, split, restore))
+    deleted = (
+        [disclosure(_("Recently deleted"), h("ul.entries", forgotten), id="forgotten")] if forgotten else []
+    )
     if not names.history:
-        return [
-            h("p.hint", _("Tap “Use these teams” under a result, and later shuffles will find new partners."))
-        ]
+        hint = _("Tap “Use these teams” under a result, and later shuffles will find new partners.")
+        return [h("p.hint", hint), *deleted]
     rows = []
     for used in reversed(names.history):
-        teams = splitting.members(names, used.teams)
-        who = numbered([listed(person.label for person in team) for team in teams])
-        forget = _delete_button(date_text(used.date), Forget(used.id))
-        rows.append(h("li", h("span", date_text(used.date), h("span.hint", who)), forget))
+        rows.append(_split_row(names, used, _delete_button(date_text(used.date), Forget(used.id))))
     title = ngettext("{count} earlier split", "{count} earlier splits", len(rows))
     switch = tick(_("New partners"), names.plan.new_partners, id="new-partners", sends=SeekNewPartners())
-    return [switch, disclosure(title, h("ul.entries", rows))]
+    return [switch, disclosure(title, h("ul.entries", rows)), *deleted]
+
+
+def _split_row(names: NameList, split: Split, action: Node) -> Node:
+    teams = splitting.members(names, split.teams)
+    who = numbered([listed(person.label for person in team) for team in teams])
+    return h("li", h("span", date_text(split.date), h("span.hint", who)), action)
 
 
 def _delete_button(what: str, message: object) -> Node:

@@ -9,7 +9,6 @@ from peluang_site.tools.teams.model import (
     CopyResult,
     DownloadResult,
     FitIn,
-    Forget,
     PrintResult,
     Shuffle,
     Teams,
@@ -91,11 +90,11 @@ def _about_result(names: NameList, is_saved: bool) -> Node:
     use = button(
         _("✓ Used") if is_used else _("Use these teams"),
         "",
+        not is_used,
         id="use",
-        aria_pressed="true" if is_used else "false",
         data_once=True,
         hidden=split.is_order,
-        sends=Forget(split.id) if is_used else Use(),
+        sends=Use(),
     )
     actions = h(
         "div.actions.even",

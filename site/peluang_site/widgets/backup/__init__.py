@@ -1,1 +1,1 @@
-"""Backing up all that the device keeps, and restoring it."""
+"""Making a backup. It is whole, or it says what is missing before it is handed over."""

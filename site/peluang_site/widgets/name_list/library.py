@@ -2,13 +2,11 @@
 
 import json
 import time
-import zlib
-from collections.abc import Callable, Sequence
-from contextlib import suppress
+from collections.abc import Awaitable, Callable, Sequence
 from typing import NamedTuple
 
 from peluang.errors import InputError, Message
-from peluang.lists import formats, model, steps, version_1
+from peluang.lists import formats, model, steps
 from peluang.lists.model import NameList
 from peluang.lists.steps import Step
 from peluang.names import entries
@@ -22,7 +20,6 @@ from peluang.text import clean, comparable, shortened
 
 TAB_KEY = "working-list"
 TAB_VERSION = 1
-VERSION_1_KEYS = "list."
 MOST_NAMED = 3
 
 
@@ -77,11 +74,10 @@ class Library:
         untouched = self._example._replace(plan=self.current.plan)
         return not self.key and (not self.current.lines or self.current == untouched)
 
-    async def load(self, old_store: TextStore) -> None:
+    async def load(self, reading_store: Awaitable[None]) -> None:
         """Open the list that this tab had, or else the one that was used last."""
         had_a_list = self._read_tab()
-        await self.saved.load()
-        await self._migrate(old_store)
+        await reading_store
         saved = self.saved.all()
         if self.key:
             self._follow_other_tab()
@@ -172,12 +168,17 @@ class Library:
             deleted = await self.saved.delete(key)
         except UnavailableError:
             raise InputError("This browser’s storage is blocked, so the list was not deleted.") from None
-        if deleted and self.key == key:
-            self._go_on_unsaved(deleted, Message("Deleted “{name}” from this device.", name=deleted.title))
+        if deleted and self.undoable and not self.key:  # The store has told us, as it tells other tabs.
+            what = Message("Deleted “{name}” from this device.", name=deleted.title)
+            self.offer_undo(self.undoable._replace(what=what))
 
     def _go_on_unsaved(self, deleted: NameList, what: Message) -> None:
+        key = self.key
+
         def save_again() -> None:
-            self._show(self.saved.add(self.current._replace(title=deleted.title)))
+            since = steps.repeat_changes(deleted, self.current)
+            self.saved.change(self.saved.add(deleted, key), since)
+            self._show(key)
 
         self._show("", deleted)
         self.offer_undo(Undoable(what, save_again))
@@ -240,18 +241,3 @@ class Library:
         except (UnavailableError, InputError):
             return False
         return True
-
-    async def _migrate(self, old_store: TextStore) -> None:
-        """Bring in the lists of version 1. An old record goes only once the new one is written."""
-        for title, text in old_store.read_all(VERSION_1_KEYS).items():
-            try:
-                names = version_1.migrate(title, text)
-            except InputError:
-                self.saved.unread.append(text)
-                continue
-            # Two tabs that migrate at once make the same key, and so one list.
-            key = self.saved.add(names, key=f"1-{zlib.crc32(f'{title}{text}'.encode(errors='replace')):08x}")
-            await self.saved.save()
-            with suppress(UnavailableError):
-                if self.saved.is_stored(key) and old_store.read(VERSION_1_KEYS + title) == text:
-                    old_store.remove(VERSION_1_KEYS + title)

@@ -3,18 +3,16 @@
 from typing import Any, NamedTuple
 
 from peluang import InputError
-from peluang.lists import formats
 from peluang.lists.model import NameList
 from peluang.lists.steps import Step
 from peluang.names.model import MAX_NAMES, Line, Person
 from peluang_site.loop.running import Loop
-from peluang_site.loop.shelves import Kind
 from peluang_site.loop.visit import Visit
 from peluang_site.views.faults import about
+from peluang_site.widgets.kept.lists import LISTS
 from peluang_site.widgets.name_list import view
 from peluang_site.widgets.name_list.library import Library
 
-LISTS = Kind("lists", formats.loads, formats.dumps)
 EXAMPLE = NameList(lines=tuple(Line(f"example{at}", name) for at, name in enumerate(view.EXAMPLE)))
 
 
@@ -23,8 +21,8 @@ class Lists:
 
     def __init__(self, visit: Visit) -> None:
         browser = visit.browser
-        self.library = Library(LISTS.collection(visit), browser.tab, EXAMPLE)
-        self.loading = browser.spawn(self.library.load(browser.device))
+        self.library = Library(LISTS.keeper(visit), browser.tab, EXAMPLE)
+        self.loading = browser.spawn(self.library.load(LISTS.first_load(visit)))
         self.has_been_shown = False
         # What is in the field but not in the list, because it is past a limit.
         self.refused_text: str | None = None

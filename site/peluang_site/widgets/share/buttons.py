@@ -4,6 +4,7 @@ from pyscript import document
 
 from peluang_site.browser import clipboard, dom, fields, links
 from peluang_site.browser.page import Page
+from peluang_site.views.links import fragment
 from peluang_site.widgets.share import view
 
 
@@ -18,4 +19,4 @@ def attach(page: Page) -> None:
 
 def write_snippet(**given: str) -> None:
     """Write the embed code, with any fields that are `given` in its fragment."""
-    fields.put("#snippet", view.snippet(links.address(), document.title, links.fragment(**given)))
+    fields.put("#snippet", view.snippet(links.address(), document.title, fragment(**given)))

@@ -36,7 +36,7 @@ def update(model: Leagues, screen: NewLeague, message: object, world: World) -> 
             return changes.open_new(model, sample.sample(_("Sample league")), world)
         case AskToDelete(key) if key in model.shelf.things:
             name = model.shelf.things[key].name
-            question = _("Delete “{name}” from this device? This cannot be undone.", name=name)
+            question = _("Delete “{name}”?", name=name)
             return model, [Confirm(question, DeleteLeague(key))]
         case DeleteLeague(key):
             return model, [Delete(LEAGUES, key, partial(Deleted, key))]

@@ -5,11 +5,11 @@ from collections.abc import Mapping
 from peluang.league.model import League
 from peluang.names.model import MAX_NAME_LENGTH
 from peluang_site.tools.league.screens.shelf.model import AskToDelete, Create, NewLeague, SeeSample
-from peluang_site.tools.league.words import nights_count, players_count
 from peluang_site.views.changes import remembered
 from peluang_site.views.controls import button, text_field
 from peluang_site.views.language import _
 from peluang_site.views.markup import Node, h
+from peluang_site.widgets.kept.leagues import LEAGUES
 
 
 def view(screen: NewLeague, leagues: Mapping[str, League]) -> Node:
@@ -46,7 +46,6 @@ def _leagues(leagues: Mapping[str, League]) -> Node:
 
 
 def _line(key: str, league: League) -> Node:
-    size = f"{nights_count(len(league.nights))} · {players_count(len(league.roster))}"
-    link = h("a", h("strong", league.name), h("span.hint", size), href=f"#league={key}")
+    link = h("a", h("strong", league.name), h("span.hint", LEAGUES.about(league)), href=f"#league={key}")
     delete = button(_("Delete"), aria_label=f"{_('Delete')}: {league.name}", sends=AskToDelete(key))
     return h("li", link, delete)

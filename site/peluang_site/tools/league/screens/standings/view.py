@@ -17,6 +17,7 @@ from peluang_site.views.controls import button, tick
 from peluang_site.views.fields import Typed
 from peluang_site.views.language import _, ngettext, say, short
 from peluang_site.views.markup import Node, disclosure, h, icon, table
+from peluang_site.widgets.backup.model import MakeBackup
 
 RACERS = 5
 MOST_LISTED = 100
@@ -60,7 +61,7 @@ def _offer(night: Night | None) -> Node:
         "div.notice.good.actions.spread",
         h("p", h("strong", f"{night_name(night)}. ") if night else None, _("Keep this night safe.")),
         button([icon("copy"), _("Copy the message")], id="copy-last-night", sends=CopyNewNight()),
-        button(_("Download a backup"), data_backup=True, data_once=True),
+        button(_("Download a backup"), data_once=True, sends=MakeBackup("download")),
         id="backup-offer",
         hidden=night is None,
     )
