@@ -17,7 +17,7 @@ class See(NamedTuple):
     pattern: str
 
 
-CLASS = "\n".join(f"{at}. Pupil {at}" for at in range(1, 7))
+CLASS = "\n".join(f"Pupil {at}" for at in range(1, 7))
 SHEET = "Date,Player,Place\n2026-08-03,Ani,1\n2026-08-03,Budi,2"
 
 ERRANDS = {

@@ -19,6 +19,8 @@ class Mashing(RuleBasedStateMachine):
 
     program = None
     texts = ()
+    # The list box has a machine of its own.
+    without = "list-box"
 
     @initialize(seed=st.integers(0, 9), delay=st.sampled_from([0.01, 0.3]), reduces_motion=st.booleans())
     def open_two_tabs(self, seed, delay, reduces_motion):
@@ -44,7 +46,7 @@ class Mashing(RuleBasedStateMachine):
     @rule(at=TABS, pick=PICKS, times=st.sampled_from([1, 1, 2]))
     def press_a_button(self, at, pick, times):
         tab = self.tabs[at]
-        buttons = tab.buttons()
+        buttons = tab.buttons(self.without)
         if buttons:
             for _ in range(times):
                 self.send(tab, markup.message_of(buttons[pick % len(buttons)]))
@@ -52,7 +54,7 @@ class Mashing(RuleBasedStateMachine):
     @rule(at=TABS)
     def press_the_main_button(self, at):
         tab = self.tabs[at]
-        for node in tab.buttons():
+        for node in tab.buttons(self.without):
             if "primary" in node.attributes.get("class", ""):
                 self.send(tab, markup.message_of(node))
                 return
@@ -66,7 +68,7 @@ class Mashing(RuleBasedStateMachine):
     @rule(at=TABS, pick=PICKS, choice=PICKS)
     def change_a_field(self, at, pick, choice):
         tab = self.tabs[at]
-        fields = tab.fields()
+        fields = tab.fields(self.without)
         if fields:
             field = fields[pick % len(fields)]
             values = self._values_for(field)

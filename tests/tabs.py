@@ -11,15 +11,14 @@ from datetime import datetime, timedelta
 
 from chance import Seeded
 from peluang.errors import InputError
-from peluang.lists.model import NameList
-from peluang.names.model import Line
 from peluang.storage.signals import Signal
 from peluang_site.loop import requests
 from peluang_site.loop.messages import Left, Opened, StorageChanged
 from peluang_site.loop.visit import Visit, World
 from peluang_site.views import markup
 from peluang_site.views.markup import Node
-from peluang_site.widgets.name_list.listing import Lists
+from peluang_site.widgets.name_list.library import Library
+from peluang_site.widgets.name_list.model import ChooseList, Clear, TypedNames
 from stores import Records, TabLock, Texts
 from virtual_time import VirtualTime
 
@@ -133,6 +132,7 @@ class Browser:
         self.shared = shared
         self.device = SharedTexts(self)
         self.tab = session
+        self.is_embedded = False
         self.reduces_motion = reduces_motion
         self.databases = {}
         self.collections = []
@@ -305,34 +305,47 @@ class Tab:
                 return
         raise AssertionError(f"{name} cannot be typed in")
 
-    def use_names(self, *names):
-        """Start a new list, as a paste into the list box does."""
-        prefix = f"{self.device.source.below(16**6):06x}"
-        lines = tuple(Line(f"{prefix}{at}", name) for at, name in enumerate(names))
-        self.library.start(NameList(lines=lines))
-        self.device.check()
+    def paste(self, text):
+        self.send(TypedNames(text))
+        self.settle()
+
+    def settle(self):
+        """Wait until the list box has read what it was given."""
+        self.wait(0)
+        while self.model.box.draft and self.model.box.draft.is_reading:
+            self.wait(0.05)
+
+    def use_names(self, *lines):
+        """Start a new list, as a paste into the list box does, and accept the review if there is one."""
+        self.send(ChooseList("") if self.library.key else Clear())
+        self.paste("\n".join(lines))
+        if self.find("use-review"):
+            self.press("use-review")
+            self.settle()
+        self.loop.model = self.model._replace(undos=())
 
     def save_list(self, title):
-        self.browser.spawn(self.library.save_as(title))
+        self.type("list-name", title)
+        self.press("save-list")
         self.wait(1)
 
     # What a visitor sees
 
     @property
     def library(self):
-        return self.visit.one(Lists).library
+        return self.visit.one(Library)
 
-    def _controls(self):
-        for node in walk(self.parts):
+    def _controls(self, without):
+        for node in walk(part for part in self.parts if part.attributes["id"] != without):
             is_off = node.attributes.get("aria-disabled") == "true" or "disabled" in node.attributes
             if "data-sends" in node.attributes and not is_off:
                 yield node
 
-    def buttons(self):
-        return [node for node in self._controls() if node.tag not in FIELD_TAGS]
+    def buttons(self, without=""):
+        return [node for node in self._controls(without) if node.tag not in FIELD_TAGS]
 
-    def fields(self):
-        return [node for node in self._controls() if node.tag in FIELD_TAGS]
+    def fields(self, without=""):
+        return [node for node in self._controls(without) if node.tag in FIELD_TAGS]
 
     def find(self, element_id):
         """The element, or None if it does not show."""

@@ -17,8 +17,9 @@ from benchmarks.harness import (
 )
 from peluang.league import editing, standings
 from peluang.league.model import League
-from peluang.league.sheets import dates, files, reading
+from peluang.league.sheets import reading
 from peluang.slicing.work import finish
+from peluang.tables import files, serial_dates
 from peluang_site.builder import site
 
 PLAYERS_A_NIGHT = 20
@@ -29,7 +30,7 @@ def _sheet(results: int) -> bytes:
     """Return a CSV file with this many results."""
     lines = ["Date,Player,Place,KOs,Buy-in"]
     for night in range(results // PLAYERS_A_NIGHT):
-        date = dates.from_serial(40_000 + night)
+        date = serial_dates.from_serial(40_000 + night)
         for seat in range(PLAYERS_A_NIGHT):
             # Steps that share no factor with the club's size vary the players and never repeat one.
             player = (night * 11 + seat * 7) % CLUB_SIZE

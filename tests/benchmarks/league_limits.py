@@ -10,9 +10,10 @@ from pathlib import Path
 from benchmarks.harness import move_to, new_profile, report_growth, report_stall, serving, watch_stalls
 from peluang.league import editing, formats, posting, standings
 from peluang.league.model import League, Night, Result, Rules
-from peluang.league.sheets import files, reading
+from peluang.league.sheets import reading
 from peluang.slicing.work import finish
 from peluang.storage import backups
+from peluang.tables import files
 from peluang_site.builder import site
 from peluang_site.widgets.kept.table import KINDS
 

@@ -4,8 +4,8 @@ from collections.abc import Callable
 
 from benchmarks.harness import report_growth
 from peluang import names
-from peluang.lists import matching
-from peluang.lists.model import NameList, lines_of
+from peluang.lists import editing
+from peluang.names import proposal
 from peluang.slicing.work import finish
 
 
@@ -27,20 +27,15 @@ def _reading(text: str) -> Callable[[], object]:
 
 
 def _matching(count: int) -> Callable[[], object]:
-    """A costly edit, in which a third of the names are spelt a little differently."""
+    """An update in which a third of the names are new."""
     roster = _roster(count)
-    edited = roster.replace("Putri", "Puteri", count // 3)
-
-    def match() -> object:
-        # Made anew each time, or the small list's turns in a row would find its reading remembered.
-        earlier = NameList(lines=lines_of(roster))
-        return finish(matching.match(earlier, lines_of(edited)))
-
-    return match
+    listed = finish(proposal.people(roster, count))
+    pasted = finish(proposal.people(roster.replace("Putri", "Puteri", count // 3), count))
+    return lambda: finish(editing.compare(listed, pasted))
 
 
 def main() -> None:
     """Print how the cost grows with the list."""
     report_growth("A roster, 1,000 names ÷ 100", _reading(_roster(1000)), _reading(_roster(100)))
     report_growth("A chat sign-up, 1,000 ÷ 100", _reading(_sign_up(1000)), _reading(_sign_up(100)))
-    report_growth("Matching an edit, 1,000 ÷ 100", _matching(1000), _matching(100))
+    report_growth("Comparing an update, 1,000 ÷ 100", _matching(1000), _matching(100))

@@ -89,7 +89,7 @@ CASES = (
     Case("Wheel", "wheel", "#spin"),
     Case("Wheel, 1,000", "wheel", "#spin", (_names(1000),)),
     Case("Prizes", "prizes", "#draw", (_names(30), MANY_PRIZES)),
-    Case("Prizes, 10,000", "prizes", "#draw", (("#names", "00001-10000"), MANY_PRIZES)),
+    Case("Prizes, 10,000", "prizes", "#draw", (_names(10_000), MANY_PRIZES)),
     Case("League", "league", "#bust-0", (("#sample", None), ("#enter", None), ("#everyone", None))),
     Case("League, 300 live", "league", "#bust-0", LARGE_NIGHT),
     Case("Seal", "draw", "#seal", (WITNESS,), NEW_DRAW),

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 
 from benchmarks.harness import new_profile, report_growth, report_stall, serving, watch_stalls
-from peluang.names import entries, lines, reading
-from peluang.names.model import MAX_ENTRIES, Choices, Line
+from peluang.names import entries, proposal
+from peluang.names.model import MAX_ENTRIES
 from peluang.prizes import drawing, formats, steps
 from peluang.prizes.model import Prize, Series
 from peluang.randomness import SYSTEM
@@ -27,8 +27,7 @@ def _evening(count: int) -> Callable[[], object]:
     text = _table(count)
 
     def run() -> None:
-        pasted = [Line(str(at), line) for at, line in enumerate(finish(lines.splitting(text, MAX_ENTRIES)))]
-        people = finish(reading.reading(pasted, Choices(), MAX_ENTRIES)).people
+        people = finish(proposal.people(text, MAX_ENTRIES))
         prizes = tuple(Prize(str(at), "", 20, batch=True) for at in range(5))
         series = steps.with_entries(Series("", False, prizes), entries.weighted(people))
         for prize in prizes:
@@ -48,6 +47,7 @@ def _report_stalls(url: str, name: str, text: str) -> None:
         page.evaluate(PASTE, text)
         watch_stalls(page)
         page.dispatch_event("#names", "input")
+        page.click("#use-review")
         page.wait_for_selector("#stage-note:has-text('10,000 in')")
         report_stall(f"Longest stall reading {name}, ms", page)
         page.click("#draw")

@@ -44,6 +44,7 @@ def _report_stalls() -> None:
         page = context.new_page()
         page.goto(url + "en/teams/")
         page.fill("html[data-ready] #names", "\n".join(["Nama\tL/P\tNilai", *rows]))
+        page.click("#use-review")
         page.fill("#amount", "100")
         page.click("#wishes > summary")
         page.select_option("#mix", label="L/P")

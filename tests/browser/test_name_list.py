@@ -12,7 +12,6 @@ from browsing import (
     another_tab,
     copied,
     double_click,
-    double_tap,
     go_to,
     ready,
     saved,
@@ -29,7 +28,7 @@ def summary(page):
 
 
 def save_as(page, title):
-    page.locator("#saving").evaluate("(details) => details.open = true")
+    page.click("#saving summary")
     page.fill("#list-name", title)
     page.click("#save-list")
     expect(page.locator("#list-kept")).to_contain_text(f"Saved on this device as “{title}”")
@@ -38,6 +37,7 @@ def save_as(page, title):
 def with_saved_class(visit, tool):
     page = visit(f"en/{tool}/")
     page.fill("#names", CLASS)
+    double_click(page, "#use-review")
     save_as(page, "7A")
     return page
 
@@ -54,10 +54,6 @@ def remove_a_winner(page):
     return winner
 
 
-def add(page, line):
-    page.fill("#names", f"{page.input_value('#names')}\n{line}")
-
-
 def test_two_tools_and_two_tabs_change_one_list(visit):
     page = with_saved_class(visit, "teams")
     mark_absent(go_to(page, "wheel"), "Citra")
@@ -66,7 +62,10 @@ def test_two_tools_and_two_tabs_change_one_list(visit):
     assert "Citra" not in copied(page, "#copy")
 
     other = another_tab(saved(page), page.url.replace("teams", "wheel"))
-    add(page, "Zaki")
+    page.click("#edit-list")
+    page.get_by_label("Nama Peserta Didik").fill("Zaki")
+    page.keyboard.press("Enter")
+    assert violations(page) == []
     summary(other).to_have_text("5 names · 1 absent · 1 removed")
     mark_absent(other, "Zaki")
     summary(page).to_have_text("5 names · 2 absent")
@@ -75,136 +74,49 @@ def test_two_tools_and_two_tabs_change_one_list(visit):
     expect(other.locator("#removed")).to_have_text(f"Removed: {winner}")
 
 
-def test_marks_outlast_columns_spellings_and_latecomers(visit):
+def test_typing_goes_on_in_the_field_while_it_becomes_another_list(visit):
     page = with_saved_class(visit, "wheel")
-    mark_absent(page, "Dewi")
-    winner = remove_a_winner(page)
-    page.click("#columns summary")
-    page.select_option("#column-2", "name")
-    summary(page).to_have_text("4 names · 1 absent · 1 removed")
-    page.select_option("#column-2", "other")
-    page.fill("#names", CLASS.replace(winner, winner + "h") + "\nZaki")
-    expect(page.locator("#removed")).to_have_text(f"Removed: {winner}h")
-    remove_a_winner(page)
-    saved(page).reload()
-    summary(ready(page)).to_have_text("5 names · 1 absent · 2 removed")
-
-
-def test_another_class_is_a_new_list_and_never_replaces_the_first(visit):
-    page = with_saved_class(visit, "teams")
-    mark_absent(page, "Ani")
-    page.fill("#names", "Ani\nEko\nFarid")
-    summary(page).to_have_text("3 names")
-    expect(page.locator("#list-undoable")).to_contain_text("“7A” is still saved")
-    page.click("#save-list")
-    expect(page.locator("#list-name-error")).to_contain_text("Give it a name")
-    save_as(page, "7B")
-    page.select_option("#saved-lists", label="7A")
-    summary(page).to_have_text("4 names · 1 absent")
-
-
-def test_a_class_is_shortened_for_good_or_only_this_time(visit):
-    page = with_saved_class(visit, "teams")
-    page.fill("#names", CLASS.rsplit("\n", 1)[0])
-    expect(page.locator("#list-instead")).to_have_text("Only this time")
-    double_click(page, "#list-instead")
-    expect(page.locator("#list-undoable")).to_contain_text("“7A” is still saved")
-    summary(page).to_have_text("3 names")
-    assert violations(page) == []
-    page.get_by_role("button", name="Keep only these in “7A”").click()
-    expect(page.locator("#saved-lists :checked")).to_have_text("7A")
-    saved(page).reload()
-    summary(ready(page)).to_have_text("3 names")
-
-
-def test_a_slow_double_tap_on_only_this_time_does_not_do_the_opposite(visit):
-    page = visit("en/teams/", has_touch=True)
-    page.fill("#names", CLASS)
-    save_as(page, "7A")
-    page.fill("#names", CLASS.rsplit("\n", 1)[0])
-    expect(page.locator("#list-instead")).to_have_text("Only this time")
-    double_tap(page, "#list-instead", seconds_apart=0.6)
-    expect(page.locator("#list-undoable")).to_contain_text("“7A” is still saved")
+    page.locator("#names").press_sequentially("Eko")
+    summary(page).to_have_text("1 name")
+    page.keyboard.type("\nFarid")
+    expect(page.locator("#disc text")).to_have_text(["Eko", "Farid"])
+    page.reload()
+    expect(ready(page).locator("#names")).to_have_value("Eko\nFarid")
     page.select_option("#saved-lists", label="7A")
     summary(page).to_have_text("4 names")
-
-
-def test_undo_takes_back_not_a_name_rather_than_the_removal_before_it(visit):
-    page = with_saved_class(visit, "teams")
-    page.fill("#names", CLASS.rsplit("\n", 1)[0])
-    summary(page).to_have_text("3 names")
-    page.click("#attendance summary")
-    page.get_by_role("button", name="Not a name: Citra").click()
-    expect(page.locator("#list-undoable")).to_contain_text("Not a name: Citra")
-    page.click("#list-undo")
-    expect(page.locator("#attendance li > :first-child")).to_have_text(["Ani", "Muhamad", "Citra"])
-
-
-def test_a_paste_takes_back_no_edit_before_it_and_each_list_has_its_own_winners(visit):
-    page = with_saved_class(visit, "wheel")
-    page.click("#spin")
-    winner = page.inner_text("#result strong")
-    page.fill("#names", CLASS.replace("Dewi\tP", "Dewi\tL"))
-    page.fill("#names", winner)
-    expect(page.locator("#list-undoable")).to_contain_text("“7A” is still saved")
-    expect(page.locator("#drawn")).to_be_hidden()
-    page.click("#spin")
-    expect(page.locator("#drawn li")).to_have_count(1)
-    page.click("#spin")
-    expect(page.locator("#drawn li")).to_have_count(2)
-    page.select_option("#saved-lists", label="7A")
-    expect(page.locator("#names")).to_have_value(CLASS.replace("Dewi\tP", "Dewi\tL"))
-    expect(page.locator("#drawn li")).to_have_text([winner])
-
-
-def test_what_one_tap_destroys_can_be_undone(visit):
-    page = with_saved_class(visit, "wheel")
-    winner = remove_a_winner(page)
-    page.click("#put-back")
-    expect(page.locator("#undo")).to_have_text(f"Undo: putting back {winner}")
-    page.dblclick("#undo")
-    summary(page).to_have_text("4 names · 1 removed")
-    page.dblclick("#delete-list")
-    expect(page.locator("#saved-row")).to_be_hidden()
-    page.click("#list-undo")
-    expect(page.locator("#saved-lists :checked")).to_have_text("7A")
-    page.fill("#names", "Eko\nFarid")
-    summary(page).to_have_text("2 names")
-    page.select_option("#saved-lists", label="7A")
-    page.click("#list-undo")
+    page.click("#undo")
     expect(page.locator("#names")).to_have_value("Eko\nFarid")
-    page.click("#clear-names")
-    page.click("#list-undo")
-    summary(page).to_have_text("2 names")
 
 
-def test_an_unsaved_wheel_lasts_as_long_as_its_tab(visit):
-    page = visit("en/wheel/")
-    page.fill("#names", "Eko\nFarid\nGita")
-    winner = remove_a_winner(page)
-    page.reload()
-    expect(ready(page).locator("#removed")).to_have_text(f"Removed: {winner}")
-    expect(page.locator("#list-kept")).to_contain_text("until you close this tab")
-    summary(another_tab(page)).to_have_text("8 names")
-
-
-def test_the_reading_is_shown_and_can_be_changed(visit):
+def test_the_review_is_changed_by_tapping(visit):
     page = visit("en/wheel/")
     page.fill("#names", "Mabar\n1. Ani\n2. Budi\n\nCadangan:\n1. Citra\n\nEko")
-    page.get_by_label("Take back: Eko").dblclick()
-    summary(page).to_have_text("4 names")
-    page.get_by_label("Cadangan (2)").uncheck()
-    page.click("#attendance summary")
-    page.get_by_label("Not a name: Budi").click()
-    expect(page.locator("#disc text")).to_have_text(["Ani"])
+    page.locator("#review-rows").get_by_text("Eko").click()
+    page.get_by_label("Cadangan (1)").uncheck()
     assert violations(page) == []
+    page.get_by_role("button", name="Use these 3").click()
+    expect(page.locator("#disc text")).to_have_text(["Ani", "Budi", "Eko"])
     page.fill("#names", "5\tEko\n1\tFarid")
-    page.get_by_label("Weights").check()
+    page.select_option("#column-0", label="Weight")
+    assert violations(page) == []
+    page.click("#use-review")
     page.click("#chances summary")
     expect(page.locator("#chances td:last-child")).to_have_text(["83.33%", "16.67%"])
-    page.fill("#names", "A001-A250")
-    page.get_by_label("250 entries").check()
-    summary(page).to_have_text("250 names")
+
+
+def test_two_embeds_on_one_page_keep_their_own_lists(visit):
+    page = visit("en/")
+    page.evaluate(
+        """() => document.body.append(...["#names=Teh%0AKosong", "", ""].map((link) =>
+            Object.assign(document.createElement("iframe"), { src: "wheel/embed/" + link, height: 700 })))"""
+    )
+    frames = [page.frame_locator("iframe").nth(at) for at in range(3)]
+    expect(frames[0].locator("#disc text")).to_have_text(["Teh", "Kosong"], timeout=90_000)
+    frames[1].locator("html[data-ready] #names").fill("Kopi", timeout=90_000)
+    expect(frames[1].locator("#disc text")).to_have_text(["Kopi"])
+    with page.expect_event("framenavigated"):
+        page.evaluate("frames[2].location.reload()")
+    expect(frames[2].locator("html[data-ready] #names-summary")).to_have_text("8 names", timeout=90_000)
 
 
 @pytest.mark.first_visit
@@ -219,8 +131,9 @@ def test_a_workbook_offers_its_tabs(visit):
     book.save(content)
     page = visit("en/wheel/")
     page.set_input_files("#names-file", {"name": "kelas.xlsx", "mimeType": "", "buffer": content.getvalue()})
-    expect(page.locator("#disc text")).to_have_text(["Ani", "Budi", "Citra"])
-    page.select_option("#file-tab", "7B")
+    expect(page.locator("#use-review")).to_have_text("Use these 3")
+    page.select_option("#file-tab", label="7B")
+    page.get_by_role("button", name="Use these 2").click()
     expect(page.locator("#disc text")).to_have_text(["Eko", "Farid"])
 
 

@@ -47,6 +47,7 @@ def test_a_long_winners_name_stays_on_a_phones_screen(visit):
 def test_an_evening_of_300_coupons_with_a_no_show_and_a_reload(visit):
     page = visit("en/prizes/")
     page.fill("#names", "001-300")
+    page.get_by_role("button", name="Use these 300").click()
     expect(page.locator("#stage-note")).to_contain_text("1 in 300")
     page.click("#add-prize")
     for row, (name, quantity) in enumerate([("Mug", "10"), ("Fan", "2"), (MARKUP, "1")]):
@@ -159,6 +160,7 @@ def test_a_deleted_series_comes_back_and_a_long_list_is_for_prizes_alone(visit):
 def test_namesakes_are_told_apart(visit):
     page = visit("en/prizes/")
     page.fill("#names", "Name\tTeam\nBudi\tIT\nBudi\tStores")
+    page.click("#use-review")
     page.click("#draw")
     expect(page.locator("#stage .name")).to_contain_text("Budi (")
 

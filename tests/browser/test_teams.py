@@ -9,7 +9,7 @@ def test_teams_are_split_from_a_spreadsheet_and_carried_on(visit):
     page = visit("en/teams/")
     people = [MARKUP, *(f"P{at}" for at in range(8)), "p0"]
     page.fill("#names", "\n".join(f"{at}\t{name}\t7A" for at, name in enumerate(people, 1)))
-    page.select_option("#column-2", "other")
+    page.click("#use-review")
     expect(page.locator("#names-summary")).to_have_text("10 names · listed more than once, and kept: P0")
     page.click("#attendance summary")
     for captain in ("P1", "P2"):
@@ -60,6 +60,7 @@ def test_a_term_of_mixed_balanced_teams_with_private_rules(visit):
     page = visit("en/teams/")
     page.fill("#amount", "9")
     page.fill("#names", ROSTER)
+    page.click("#use-review")
     page.click("#wishes > summary")
     page.select_option("#mix", label="L/P")
     page.click("#rules summary")
@@ -116,6 +117,7 @@ def test_the_projector_deals_a_class_and_fits_it_on_one_screen(visit):
     page.emulate_media(reduced_motion="no-preference")
     page.clock.set_fixed_time("2026-08-03T10:00:00")  # So the deal lasts until the space bar ends it.
     page.fill("#names", ROSTER)
+    page.click("#use-review")
     page.fill("#amount", "9")
     page.click("#project")
     page.keyboard.press("Space")

@@ -1,11 +1,16 @@
 import json
+import re
 from pathlib import Path
 
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 from peluang import InputError, names, text
-from peluang.names import entries, lines, reading
-from peluang.names.model import Choices, Line, Role
+from peluang.names import entries, proposal
+from peluang.names.model import MAX_NAMES, Role
+from peluang.slicing.work import finish
+from peluang.tables import files
 
 CASES = Path(__file__).parent.parent / "cases"
 FROM_FILES = [
@@ -21,12 +26,12 @@ SHAPES_OF_THREE = [
     "1. Ani, 2. Budi, 3. Citra",
     "Ani, Budi, dan Citra",
     "Hadir: Ani, Budi, Citra",
-    "(1) Ani\r2 - Budi\u2028* Citra",
+    "(1) Ani\r2 - Budi\u20283: Citra",
     "1. Ani 2. Budi 3) Citra",
     "*Kelas 7A*\nSenin\n1. Ani\n2️⃣ Budi\n3. *Citra*",
     "Hadir:\n- Ani\n- Budi\n- Citra",
     "Ani\n2. Budi\n3. Citra",
-    "1. Ani\n2. Budi\nCitra",
+    "1. Ani\nBudi\n2. Citra\nCadangan",
     "1. Ani\n2. Budi\n3. ~Eko~\n4. Citra\n5.\n6.\ndst...",
     "1. Ani\n2. Budi\n3. Citra\nTerima kasih",
     "Futsal\n- bawa sepatu\n- datang awal\n\n1. Ani\n2. Budi\n3. Citra",
@@ -34,9 +39,12 @@ SHAPES_OF_THREE = [
     "Main:\n1. Ani\n2. Budi\nCadangan:\nCitra\n\nBatal:\n1. Eko",
     "[25/12 10.31] Ani: Ani\n[10:32, 25/12/2026] +62 812: Budi\n[10:33, 25/12/2026] C: Citra",
     "Nama Peserta Didik\nAni\nBudi\nCitra",
-    "SMP Negeri 1\nKelas 8B\nNAMA SISWA\nAni\nBudi\nCitra",
-    "Daftar hadir kelas 8B\nAni\nBudi\nCitra",
-    "Ani\nBudi\nCitra\n\nYang belum bayar hubungi bendahara ya",
+    "Regu\tPeserta\nElang\tAni\nElang\tBudi\nMawar\tCitra",
+    "No\tNama\tL/P\n1\tAni\tP\n2\tBudi\tL\n3\tCitra\tP\n\tLaki - laki\t1\n\tPerempuan\t2",
+    "No\tNama\tL/P\n1\tAni\tP\n2\tBudi\tL\n\tL = 1\t\nCitra",
+    "Ani\tP\t80\nBudi\tL\t75\nCitra\tP\t90",
+    "1. Ani - 7\n2. Budi (8,5)\n3. Citra - 9",
+    'Nama,Saran\nAni,"a, b, c\nd, e"\nBudi,-\nCitra,-',
     "Nama Anggota;L/P\nAni;P\nBudi;L\nCitra;P",
     "1,Ani\n2,Budi\n3,Citra",
     '"Player_Name","Level"\n"Ani","3"\n"Budi","1"\n"Citra","2"',
@@ -54,8 +62,8 @@ SHAPES_OF_THREE = [
     "Timestamp\tEmail\tNama lengkap (sesuai KTP)\n9:00\ta@b.c\tAni\n9:01\tb@b.c\tBudi\nx\ty\tCitra",
     "5\tAni\n1\tBudi\n2\tCitra",
     "Cap waktu\tSiapa nama kamu?\tNama sekolah\n8:01\tAni\tSMP 1\n8:02\tBudi\tSMP 2\n8:03\tCitra\tSMP 2",
-    "[25/12 08.01] Ani: ikut\n[25/12 08.02] Budi: gas\n[25/12 08.05] Eko: ga bisa\n[25/12 08.06] Citra: +1",
-    "1. Ani\n2. Eko (gak jadi)\n3. ~Fani~ Budi\n4. Eka ❌\n5. Citra\n6. kosong\n7. ...",
+    "[25/12 08.01] Ani: ikut\n[25/12 08.02] Budi: gas\n[25/12 08.06] Citra: +1",
+    "1. Ani\n2. ~Eko~\n3. ~Fani~ Budi\n4. Citra\n5. ...",
     "Yang ikut:\n1. Ani\n2. Budi\n3. Citra\nYang berhalangan:\n1. Eko",
     "No\tNama\n1\tAni\n2\tBudi\n3\tCitra\nMengetahui,\nKepala Sekolah\nDrs. Bambang\nNIP. 1965",
     "Ani, Budi dan Citra",
@@ -76,18 +84,31 @@ OTHERS = [
     ("-5\n10:30", ["-5", "10:30"]),
     ("Ani *3\nBudi", ["Ani *3", "Budi"]),
     ("1-300", ["1-300"]),
+    ("1 - 100\n101 - 200", ["1 - 100", "101 - 200"]),
+    ("No,Nama,Kelas", []),
+    (
+        "Kosong *10\nTidak dapat hadiah\nRumah Sakit Harapan",
+        ["Kosong *10", "Tidak dapat hadiah", "Rumah Sakit Harapan"],
+    ),
+    ("Daftar hadir\nAni\n\nYang belum bayar?", ["Daftar hadir", "Ani", "Yang belum bayar?"]),
     (" \n\u200b", []),
 ]
 
 
-def read(pasted, **choices):
-    return reading.read(
-        [Line(str(at), line) for at, line in enumerate(lines.split(pasted))], Choices(**choices)
-    )
+def review(pasted):
+    return finish(proposal.for_text(pasted, MAX_NAMES)) or finish(proposal.as_typed(pasted, MAX_NAMES))
 
 
-def weighted(pasted, **choices):
-    return entries.weighted(read(pasted, **choices).people)
+def people(reviewed):
+    return finish(reviewed.people("", MAX_NAMES))
+
+
+def weighted(pasted):
+    return entries.weighted(people(review(pasted)))
+
+
+def named(reviewed):
+    return [person.label for person in people(reviewed)]
 
 
 @pytest.mark.parametrize(("pasted", "expected"), FROM_FILES + OTHERS + [(t, THREE) for t in SHAPES_OF_THREE])
@@ -96,9 +117,9 @@ def test_pasted_lists(pasted, expected):
 
 
 def test_other_columns_stay_with_their_headings():
-    found = read("No\tNama\tL/P\tNilai\n1\tAdi Pratama\tL\t55")
+    found = review("No\tNama\tL/P\tNilai\n1\tAdi Pratama\tL\t55")
     assert [column.heading for column in found.columns] == ["No", "Nama", "L/P", "Nilai"]
-    assert found.people[0].cells == {"no": "1", "nama": "Adi Pratama", "l/p": "L", "nilai": "55"}
+    assert people(found)[0].cells == {"no": "1", "nama": "Adi Pratama", "l/p": "L", "nilai": "55"}
 
 
 def test_weights_come_from_a_heading_or_follow_the_name():
@@ -113,41 +134,113 @@ def test_coupon_numbers_are_no_weights(heading):
     assert weighted(f"Nama\t{heading}\nBudi\t0457\nBudi\t0812") == [("Budi · 0457", 1), ("Budi · 0812", 1)]
 
 
-def test_a_first_column_that_does_not_count_up_is_a_question():
-    assert read("1\tAni\n2\tBudi\n3\tCitra").open_numbers is None
-    assert read("5\tAni\n1\tBudi").open_numbers.example == "5"
-    assert read("0457\tBudi\n0458\tBudi").open_numbers.example == "0457"
-    assert weighted("5\tAni\n1\tBudi") == [("Ani", 1), ("Budi", 1)]
-    assert weighted("5\tAni\n1\tBudi", roles={"#0": Role.WEIGHT}) == [("Ani", 5), ("Budi", 1)]
-    assert weighted("0457\tBudi\n0812\tBudi", roles={"#0": Role.TICKET})[1] == ("Budi · 0812", 1)
+WORDS = "Nama Name No Kelas Guest batal kosong izin Jumlah Cadangan Daftar hadir ❌ ? ... *3 50 dan ~x~"
+PLAIN_LINES = st.one_of(
+    st.lists(st.sampled_from(WORDS.split()), min_size=1, max_size=4).map(" ".join),
+    st.text(st.characters(exclude_characters=",;|"), max_size=20).map(text.clean),
+    st.just("Nasi goreng, pedas"),
+).filter(
+    lambda line: (
+        line and not line.rstrip("*_").endswith((":", "：")) and not re.match(r"[-–—*_•·◦▪●(\d]", line)
+    )
+)
 
 
-def test_commas_with_no_heading_are_a_question():
-    assert read("Budi, S.Pd.\nAni").open_commas == ""
-    assert read("Ani, P\nBudi, L").open_commas == "Ani, P"
-    as_columns = read("Ani, P\nBudi, L", commas_are_columns=True, roles={"#1": Role.OTHER})
-    assert [person.name for person in as_columns.people] == ["Ani", "Budi"]
-    assert lines.one_name_a_line("Ani, Budi, S.H.\nCitra") == "Ani\nBudi, S.H.\nCitra"
+@settings(max_examples=500, derandomize=True, database=None, deadline=None)
+@given(st.lists(PLAIN_LINES, min_size=1, max_size=12), st.sampled_from(["\n", "\r\n", "\n\n"]))
+def test_any_plain_lines_come_back_unchanged(lines, between):
+    """Plain lines have no number or bullet before them, no colon after them, and no heading on top."""
+    lines = ["Teh manis", *lines]
+    assert finish(proposal.for_text(between.join(lines), MAX_NAMES)) is None
+    assert names.parse(between.join(lines)) == lines
+
+
+def test_a_column_takes_its_role_from_the_one_that_had_it():
+    found = review("5\tAni\tWijaya\n1\tBudi\tSantoso")
+    assert entries.weighted(people(found.with_role(0, Role.WEIGHT))) == [
+        ("Ani Wijaya", 5),
+        ("Budi Santoso", 1),
+    ]
+    assert named(found.with_role(2, Role.NAME)) == ["Wijaya", "Santoso"]
+    assert named(found.with_role(2, Role.NAME).with_role(0, Role.NAME, is_added=True)) == [
+        "5 Wijaya",
+        "1 Santoso",
+    ]
+    with pytest.raises(InputError, match="column that has the names"):
+        people(found.with_role(0, Role.NAME).with_role(0, Role.OTHER))
+
+
+def test_commas_in_plain_lines_separate_only_what_the_user_says():
+    assert names.parse("Ani, P\nBudi, L") == ["Ani, P", "Budi, L"]
+    assert named(finish(proposal.for_commas("Ani, P\nBudi, L", "columns", 9))) == ["Ani", "Budi"]
+    assert named(finish(proposal.for_commas("Ani, Budi, S.H.\nEko", "people", 9))) == [
+        "Ani",
+        "Budi, S.H.",
+        "Eko",
+    ]
 
 
 @pytest.mark.parametrize(
-    ("pasted", "size", "first", "last"),
-    [("1-300", 300, "1", "300"), ("A001-A250", 250, "A001", "A250"), ("08 s/d 12\nAni", 5, "08", "Ani")],
+    ("pasted", "count", "first", "last"),
+    [
+        *((f"1{joint}300", 300, "1", "300") for joint in ("-", " - ", " s/d ", " sampai ", " to ")),
+        ("A-001 - A-300", 300, "A-001", "A-300"),
+        ("1 - 100\n201 - 300", 200, "1", "300"),
+        ("08 s/d 12\nAni", 6, "08", "Ani"),
+    ],
 )
-def test_a_range_is_offered(pasted, size, first, last):
-    assert read(pasted).range_size == size
-    people = read(pasted, expand_ranges=True).people
-    assert (people[0].name, people[-1].name) == (first, last)
-    assert len({person.id for person in people}) == size + pasted.count("\n")
+def test_a_range_is_offered(pasted, count, first, last):
+    assert review(pasted).size == 1 + pasted.count("\n")
+    counted = review(pasted)._replace(counts_ranges=True)
+    assert (counted.size, named(counted)[0], named(counted)[-1]) == (count, first, last)
+    assert len({person.id for person in people(counted)}) == count
 
 
-def test_sections_and_lines_follow_the_users_choice():
-    pasted = "Mabar\nPemain:\n1. Ani\n2. Budi\n\nCadangan:\n1. Citra\n\nKabari admin ya"
-    found = read(pasted)
-    assert [(section.label, section.size) for section in found.sections] == [("Pemain", 2), ("Cadangan", 1)]
-    assert [line.text for line in found.left_out] == ["Mabar", "Pemain:", "Cadangan:", "Kabari admin ya"]
-    chosen = read(pasted, sections={found.sections[1].id: False}, lines={"0": True, "3": False})
-    assert [person.name for person in chosen.people] == ["Mabar", "Ani"]
+def test_sections_and_rows_follow_the_users_ticks():
+    found = review("Mabar\nPemain:\n1. Ani\n2. Budi\nCadangan\n1. Citra\n\nKabari admin ya")
+    assert [(section.label, len(section.rows)) for section in found.sections] == [
+        ("Pemain", 2),
+        ("Cadangan", 1),
+    ]
+    assert named(found.with_ticks(found.sections[1].rows, False).with_ticks([0], True)) == [
+        "Mabar",
+        "Ani",
+        "Budi",
+    ]
+
+
+def test_a_word_only_flags_a_row():
+    found = review("1. Ani\n2. Candra (izin telat)\n3. Eko batal\n4. Budi & Sari")
+    assert (len(people(found)), sorted(found.flagged)) == (4, [1, 2, 3])
+
+
+def test_ratings_in_a_chat_are_a_column():
+    found = review("1. Ani - 7\n2. Budi\n3. Candra - 9")
+    assert [(person.name, person.cells.get("#1")) for person in people(found)] == [
+        ("Ani", "7"),
+        ("Budi", None),
+        ("Candra", "9"),
+    ]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+@pytest.mark.parametrize("separator", ",;\t")
+def test_a_file_gives_what_its_paste_does(encoding, separator):
+    rows = ["Kelas 8B||", "No|Nama|L/P", "1|José Ramírez|L", '2|"Budi, S.Pd."|L', "3|Zoë|P", "|L = 2|"]
+    content = "\r\n".join(rows).replace("|", separator).encode(encoding)
+    (grid,) = finish(files.from_file(content))
+    assert named(finish(proposal.for_grid(grid, MAX_NAMES))) == ["José Ramírez", "Budi, S.Pd.", "Zoë"]
+
+
+def test_namesakes_are_told_apart():
+    listed = people(review("Nama\tKelas\tL/P\nAni\t7A\tP\nAni\t7B\tP\nBudi\t7A\tL\nEko\t7A\tL\nEko\t7A\tL"))
+    assert list(entries.distinct_labels(listed).values()) == [
+        "Ani (7A)",
+        "Ani (7B)",
+        "Budi",
+        "Eko (1)",
+        "Eko (2)",
+    ]
 
 
 @pytest.mark.parametrize(
@@ -164,9 +257,7 @@ def test_sections_and_lines_follow_the_users_choice():
 )
 def test_refusals(pasted, cause):
     with pytest.raises(InputError, match=cause):
-        people = read(pasted, expand_ranges=True).people
-        entries.check_lengths(people)
-        entries.weighted(people)
+        entries.weighted(people(review(pasted)._replace(counts_ranges=True)))
 
 
 def test_names_match_however_they_are_typed():
@@ -178,23 +269,3 @@ def test_names_match_however_they_are_typed():
 @pytest.mark.parametrize("one", ["👩‍🍳", "👍🏽", "🇮🇩", "☕️", "1️⃣", "e\u0301", "👨‍👩‍👧‍👦"])
 def test_an_emoji_is_one_character(one):
     assert text.characters(one * 2 + "a") == [one, one, "a"]
-
-
-@pytest.mark.parametrize(
-    ("typed", "name", "mark"),
-    [
-        ("Rina Melati P 45", "Rina Melati", "45"),
-        ("3 24135 Rina Melati P 57,5", "Rina Melati", "57,5"),
-        ("3. Rina Melati 45", "Rina Melati", "45"),
-        ("Rina Melati, P, 45", "Rina Melati", "45"),
-        ("Rina Melati,P", "Rina Melati", None),
-        ("Rina P", "Rina P", None),
-        ("Rina Melati, S.Pd.", "Rina Melati, S.Pd.", None),
-    ],
-)
-def test_a_line_typed_under_a_table_is_read_into_its_columns(typed, name, mark):
-    table = "No\tNIS\tNama\tL/P\tNilai\n1\t24101\tAni\tP\t80\n2\t24102\tBudi\tL\t75\n"
-    pasted = [Line(str(at), line) for at, line in enumerate((table + typed).splitlines())]
-    people = reading.read(pasted, Choices()).people
-    assert [person.name for person in people] == ["Ani", "Budi", name]
-    assert people[-1].cells.get("nilai") == mark

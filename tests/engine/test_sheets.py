@@ -9,10 +9,11 @@ from chance import Seeded
 from peluang import InputError
 from peluang.league import editing, exports, standings
 from peluang.league.model import League, Night, Result, Rules
-from peluang.league.sheets import dates, files, reading
+from peluang.league.sheets import dates, reading
 from peluang.league.sheets.planning import TabChoices
 from peluang.league.sheets.reading import Choices
 from peluang.slicing.work import finish
+from peluang.tables import delimited, files
 
 SHEETS = Path(__file__).parent.parent / "cases/sheets"
 CASES = json.loads((SHEETS / "expected.json").read_text())
@@ -20,7 +21,7 @@ TWO_NIGHTS = [("2026-08-03", {"Ani": 1, "Budi": 2, "Citra": 3}), ("2026-08-17", 
 
 
 def read(sheet, **choices):
-    found = files.from_file(sheet) if isinstance(sheet, bytes) else files.from_text(sheet)
+    found = files.from_file(sheet) if isinstance(sheet, bytes) else delimited.from_text(sheet)
     return finish(reading.read(finish(found), Choices(**choices)))
 
 
@@ -145,7 +146,7 @@ def test_a_buy_in_on_the_nights_own_row():
 
 def test_a_tab_of_points_is_not_more_nights():
     def tab(name, first, second):
-        return finish(files.from_text(f"Player,Week 1,Week 2\nAni,{first}\nBudi,{second}"))[0]._replace(
+        return finish(delimited.from_text(f"Player,Week 1,Week 2\nAni,{first}\nBudi,{second}"))[0]._replace(
             name=name
         )
 

@@ -5,8 +5,9 @@ from hypothesis import strategies as st
 
 from peluang.league import exports
 from peluang.league.model import League, Night, Result
-from peluang.league.sheets import files, reading
+from peluang.league.sheets import reading
 from peluang.slicing.work import finish
+from peluang.tables import files
 from peluang.text import clean, comparable
 
 AWKWARD = st.sampled_from(

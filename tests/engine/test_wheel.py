@@ -5,10 +5,10 @@ import pytest
 
 from chance import Scripted, every_outcome
 from peluang import InputError, wheel
-from peluang.lists.model import NameList, lines_of
+from peluang.names.model import Person
 from peluang.wheel import History
 
-(ANI,) = NameList(lines=lines_of("Ani")).people
+ANI = Person("a", "Ani", "Ani")
 
 
 def test_winners_follow_their_weights_in_drawn_order():

@@ -11,8 +11,9 @@ from openpyxl.utils.datetime import CALENDAR_MAC_1904, CALENDAR_WINDOWS_1900
 
 from peluang.league import editing, standings
 from peluang.league.model import League, Rules
-from peluang.league.sheets import files, reading
+from peluang.league.sheets import reading
 from peluang.slicing.work import finish
+from peluang.tables import files
 
 FIRST = date(2026, 8, 3)
 SECOND = datetime(2026, 9, 4, 19, 30)

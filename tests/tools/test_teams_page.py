@@ -6,13 +6,14 @@ from hypothesis.stateful import invariant, rule
 from mashing import PICKS, TABS, Mashing, mash
 from peluang.draw.rules import ORDER, TEAMS, Rule
 from peluang.lists import formats, splitting, steps
-from peluang.names.model import Line
+from peluang.names.model import Person
 from peluang.slicing.work import finish
 from peluang_site.loop.requests import Announce, DownloadCsv, OpenTool
 from peluang_site.tools.teams.model import Advance, Forget, Shuffle
 from peluang_site.tools.teams.update import PROGRAM
 from peluang_site.views import language
 from peluang_site.widgets.handover.parcels import Carry
+from peluang_site.widgets.name_list.model import ChooseList
 from tabs import text_of, walk
 
 ROSTER = ["No\tNama\tL/P\tNilai"]
@@ -194,7 +195,9 @@ def test_the_plan_shows_as_empty_cards_and_a_bad_number_waits_for_shuffle(device
 def test_a_latecomer_joins_the_smallest_team(device):
     tab = with_names(device, *FOUR, "Eko")
     before = shuffled(tab)
-    tab.library.change(lambda names: names._replace(lines=(*names.lines, Line("late", "Zaki *2"))))
+    tab.library.change(
+        lambda names: names._replace(people=(*names.people, Person("late", "Zaki", "Zaki *2", "2")))
+    )
     assert tab.find("weights-note")
     tab.press("Update the teams")
     assert (list(map(len, teams(tab))), tab.find("outdated")) == ([3, 3], None)
@@ -332,7 +335,7 @@ class TeamsMashing(Mashing):
         before, history = tab.model, tab.library.current.history
         super().send(tab, message)
         if isinstance(message, Shuffle) and before.is_searching:
-            assert tab.model is before
+            assert tab.model._replace(box=before.box) == before
         if len(tab.library.current.history) < len(history):
             assert isinstance(message, Forget)
             (gone,) = set(history) - set(tab.library.current.history)
@@ -340,7 +343,7 @@ class TeamsMashing(Mashing):
 
     @rule(at=TABS, pick=PICKS)
     def open_a_list(self, at, pick):
-        self.tabs[at].library.open(self.keys[pick % 2])
+        self.tabs[at].send(ChooseList(self.keys[pick % 2]))
 
     @rule(at=TABS, pick=PICKS)
     def mark_someone_absent_or_here(self, at, pick):

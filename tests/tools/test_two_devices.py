@@ -13,7 +13,7 @@ from mashing import PICKS, mash
 from peluang.dice.saved_rolls import SavedRoll
 from peluang.league.model import League
 from peluang.lists.model import NameList
-from peluang.names.model import Line
+from peluang.names.model import Person
 from peluang.numbers import Hat
 from peluang.prizes.model import Series
 from peluang.slicing.work import finish
@@ -47,7 +47,7 @@ def with_mark(thing, mark):
         case Series():
             return thing._replace(names=(*thing.names, str(mark)), weights=(*thing.weights, 1))
         case NameList():
-            return thing._replace(lines=(*thing.lines, Line(str(mark), str(mark))))
+            return thing._replace(people=(*thing.people, Person(*[str(mark)] * 3)))
         case SavedRoll():
             return thing._replace(text=f"{thing.text} {mark}")
     return thing._replace(drawn=(*thing.drawn, mark))
@@ -60,7 +60,7 @@ def marks(thing):
         case Series():
             found = thing.names
         case NameList():
-            found = [line.text for line in thing.lines]
+            found = [person.name for person in thing.people]
         case SavedRoll():
             found = thing.text.split()
         case _:

@@ -107,8 +107,15 @@ def test_each_list_has_its_own_winners_and_takes_them_along_when_it_is_saved(dev
     tab.use_names("Citra", "Dewi")
     assert winners(tab) == []
     assert [spun(tab)] == winners(tab)
-    tab.library.open(key)
+    tab.type("saved-lists", key)
     assert winners(tab) == [first]
+
+
+def test_a_slice_too_thin_to_read_is_named_at_the_pointer(device):
+    tab = device.tab(PROGRAM)
+    assert spun(tab) and not tab.find("pointed-at")
+    tab.use_names(*(f"n{at} *{1 + at % 3}" for at in range(200)))
+    assert spun(tab) == tab.text("pointed-at")
 
 
 def test_a_sealed_draw_is_told_how_many_win(device):

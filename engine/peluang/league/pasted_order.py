@@ -8,8 +8,9 @@ from peluang.errors import InputError
 from peluang.league.model import read_name
 from peluang.league.places import place
 from peluang.names import lines as pasted_lines
-from peluang.names import reading
-from peluang.names.model import Choices, Line
+from peluang.names import proposal
+from peluang.names.model import MAX_NAMES
+from peluang.slicing.work import finish
 from peluang.text import comparable
 
 # What may come between a place and a name: nothing after a medal, or else spaces and punctuation.
@@ -108,15 +109,17 @@ def _bare_name(text: str, known: Collection[str]) -> str:
 
 def _without_places(lines: Sequence[str], known: Collection[str]) -> tuple[list[str], list[str]]:
     """The names in a list that gives no places, and the titles and remarks around them."""
-    read = reading.read([Line(str(at), line) for at, line in enumerate(lines)], Choices())
-    has_heading = any(column.heading for column in read.columns)
+    text = "\n".join(lines)
+    review = finish(proposal.for_text(text, MAX_NAMES)) or finish(proposal.as_typed(text, MAX_NAMES))
+    lines = [row.text for row in review.rows]
     names = {}
-    for person in read.people:
-        first_cell = next(filter(_is_name, person.cells.values()), person.written)
-        names[int(person.line)] = person.written if has_heading else first_cell
-    for at, line in enumerate(lines):
-        if at not in names and comparable(_bare_name(line, known)) in known:
-            names[at] = line
+    for at, row in enumerate(review.rows):
+        if at in review.ticked and review.heading is not None:
+            names[at] = review.person(at).written
+        elif at in review.ticked:
+            names[at] = next(filter(_is_name, row.filled), row.text)
+        elif comparable(_bare_name(row.text, known)) in known:
+            names[at] = row.text
     first = min(names, default=0)
     if len(names) > 2 and _TITLE.match(names[first]) and comparable(names[first]) not in known:
         del names[first]
@@ -128,7 +131,10 @@ def read(text: str, known: Collection[str]) -> tuple[list[tuple[int, str]], list
 
     A list that gives no places is read winner first. `known` has the players' comparable spellings.
     """
-    lines = [line for line in pasted_lines.split(text) if line]
+    cleaned = finish(pasted_lines.cleaned(text, MAX_NAMES))
+    lines = [pasted_lines.SENDER.sub("", line) for line in cleaned if line.strip()]
+    if len(lines) == 1:
+        lines = pasted_lines.cut(lines[0])
     places = _places(lines, known)
     enough = 2 if len(lines) > 1 else 1  # One place among several lines does not make a numbered list.
     if len(places) >= enough:

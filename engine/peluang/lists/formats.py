@@ -3,8 +3,9 @@
 import json
 
 from peluang.lists.model import NameList, Plan, Split
-from peluang.names.model import Choices, Line, Role
-from peluang.slicing.work import Work
+from peluang.lists.version_2 import reading as version_2
+from peluang.names.model import Column, Person, Role
+from peluang.slicing.work import Work, each
 from peluang.storage import records
 from peluang.storage.records import field, field_or_none, items, mapping
 
@@ -12,12 +13,12 @@ VERSION = 3
 
 
 def to_record(names: NameList) -> dict[str, object]:
-    """The list as plain values. Lines are `[id, text]`."""
-    roles = {key: role.value for key, role in names.choices.roles.items()}
+    """The list as plain values. Someone who is only a name is `[id, name]`."""
     return {
         "version": VERSION,
         **names._asdict(),
-        "choices": names.choices._asdict() | {"roles": roles},
+        "people": [person if _has_more(person) else person[:2] for person in names.people],
+        "columns": [column._asdict() | {"role": column.role.value} for column in names.columns],
         "captains": sorted(names.captains),
         "plan": names.plan._asdict(),
         "split": names.split._asdict() if names.split else None,
@@ -26,19 +27,30 @@ def to_record(names: NameList) -> dict[str, object]:
     }
 
 
+def _has_more(person: Person) -> bool:
+    return bool(person.cells) or person.written != person.name
+
+
 def dumps(names: NameList) -> str:
     """The list as JSON."""
     return json.dumps(to_record(names), ensure_ascii=False, separators=(",", ":"))
 
 
-def from_record(record: object) -> NameList:
+def from_record(record: object) -> Work[NameList]:
     """The list that `to_record` wrote."""
     record = records.versioned(record, VERSION)
+    if record["version"] < VERSION:
+        people, columns = yield from version_2.people_and_columns(record)
+        record = record | {"typed": None, "forgotten": []}
+    else:
+        people = yield from each(_person, field(record, "people", list))
+        columns = [_column(column) for column in field(record, "columns", list)]
     split = field_or_none(record, "split", dict)
     return NameList(
         title=field(record, "title", str),
-        lines=tuple(_line(line) for line in field(record, "lines", list)),
-        choices=_choices(field(record, "choices", dict)),
+        people=tuple(people),
+        columns=tuple(columns),
+        typed=field_or_none(record, "typed", str),
         absent={
             person: records.checked_date(date) for person, date in mapping(record, "absent", str).items()
         },
@@ -47,34 +59,33 @@ def from_record(record: object) -> NameList:
         used=field(record, "used", int),
         plan=_plan(field(record, "plan", dict)),
         split=_split(split) if split else None,
-        history=tuple(_split(each) for each in field(record, "history", list)),
-        forgotten=tuple(map(_split, field(record, "forgotten", list))) if record["version"] > 2 else (),
+        history=tuple(_split(used) for used in field(record, "history", list)),
+        forgotten=tuple(map(_split, field(record, "forgotten", list))),
     )
 
 
 def loads(text: str) -> Work[NameList]:
     """The list that `dumps` wrote."""
     record = yield from records.loading(text, VERSION)
-    yield
-    return from_record(record)
+    return (yield from from_record(record))
 
 
-def _line(stored: object) -> Line:
-    record = records.named(stored, Line._fields)
-    return Line(field(record, "id", str), field(record, "text", str))
+def _person(stored: object) -> Person:
+    match stored:
+        case [str(person_id), str(name)]:
+            return Person(person_id, name, name)
+        case [str(person_id), str(name), str(written), str(weight), str(ticket), cells]:
+            return Person(person_id, name, written, weight, ticket, mapping({"cells": cells}, "cells", str))
+    raise records.damaged()
 
 
-def _choices(record: object) -> Choices:
+def _column(record: object) -> Column:
     try:
-        roles = {key: Role(role) for key, role in mapping(record, "roles", str).items()}
+        role = Role(field(record, "role", str))
     except ValueError:
         raise records.damaged() from None
-    return Choices(
-        lines=mapping(record, "lines", bool),
-        sections=mapping(record, "sections", bool),
-        roles=roles,
-        commas_are_columns=field_or_none(record, "commas_are_columns", bool),
-        expand_ranges=field(record, "expand_ranges", bool),
+    return Column(
+        field(record, "key", str), field(record, "heading", str), field(record, "example", str), role
     )
 
 

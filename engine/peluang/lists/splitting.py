@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from peluang.errors import Message
 from peluang.lists import team_columns
 from peluang.lists.model import Groups, NameList, Split
+from peluang.names import entries
 from peluang.names.model import Person
 from peluang.randomness import Source, shuffled
 from peluang.slicing.work import Work
@@ -23,7 +24,7 @@ def team_count(names: NameList) -> int:
 def wishes(names: NameList) -> Wishes:
     """The plan's rules and aims, by id. A column that is gone, or no longer fits, is passed over."""
     plan, people = names.plan, names.present
-    can_mix = plan.mix and any(column.key == plan.mix for column in team_columns.to_mix_by(names.reading))
+    can_mix = plan.mix and any(column.key == plan.mix for column in team_columns.to_mix_by(names))
     return Wishes(
         captains=names.captains,
         mix=team_columns.kinds(people, plan.mix) if can_mix else {},
@@ -31,7 +32,7 @@ def wishes(names: NameList) -> Wishes:
         apart=plan.apart,
         together=plan.together,
         history=[split.teams for split in names.history] if plan.new_partners else [],
-        shown_as={person.id: person.label for person in people},
+        shown_as=entries.distinct_labels(people),
     )
 
 

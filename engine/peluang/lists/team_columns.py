@@ -3,8 +3,10 @@
 import re
 from collections.abc import Sequence
 
-from peluang.names import words
-from peluang.names.model import Column, Person, Reading, Role
+from peluang.lists.model import NameList
+from peluang.names import marks
+from peluang.names.model import Column, Person, Role
+from peluang.tables import headings
 from peluang.text import comparable
 
 _NUMBER = re.compile(r"-?[0-9]{1,6}(?:[.,][0-9]{1,9})?")
@@ -25,31 +27,36 @@ def ratings(people: Sequence[Person], column: str) -> dict[str, float]:
     return found
 
 
-def _describing(reading: Reading) -> list[Column]:
+def _describing(names: NameList) -> list[Column]:
     """The columns that say something about people, rather than name or number them."""
     found = []
-    for column in reading.columns:
-        numbers_the_lines = column.key == "#0" and not column.heading and not reading.open_numbers
-        identifies = numbers_the_lines or words.heads_an_identifier(column.heading)
+    for column in names.columns:
+        identifies = headings.heads_an_identifier(column.heading) or _numbers_the_rows(names, column)
         if column.role in (Role.OTHER, Role.WEIGHT) and not identifies:
             found.append(column)
     return found
 
 
-def to_mix_by(reading: Reading) -> list[Column]:
+def _numbers_the_rows(names: NameList, column: Column) -> bool:
+    if column.heading or column.key != "#0":
+        return False
+    return marks.counts_up([int(number) for number in ratings(names.people, column.key).values()])
+
+
+def to_mix_by(names: NameList) -> list[Column]:
     """The columns whose values are shared, by two people each on average."""
     return [
         column
-        for column in _describing(reading)
-        if 1 < len(set(kinds(reading.people, column.key).values())) <= max(2, len(reading.people) // 2)
+        for column in _describing(names)
+        if 1 < len(set(kinds(names.people, column.key).values())) <= max(2, len(names.people) // 2)
     ]
 
 
-def to_balance_by(reading: Reading) -> list[Column]:
+def to_balance_by(names: NameList) -> list[Column]:
     """The columns in which most people have a number, and not all the same one."""
     found = []
-    for column in _describing(reading):
-        numbers = ratings(reading.people, column.key)
-        if 2 * len(numbers) > len(reading.people) and len(set(numbers.values())) > 1:
+    for column in _describing(names):
+        numbers = ratings(names.people, column.key)
+        if 2 * len(numbers) > len(names.people) and len(set(numbers.values())) > 1:
             found.append(column)
     return found

@@ -1,6 +1,6 @@
 """The changes that Teams makes to a list."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from peluang.errors import InputError
 from peluang.lists.model import Groups, NameList, Plan, Split
@@ -111,16 +111,26 @@ def swap(split_id: str, today: str, first: str, second: str) -> Step:
     return _adjust(split_id, today, swapped)
 
 
-def fit_in(split_id: str, today: str) -> Step:
-    """Take out those who are not here, and put each latecomer in the smallest team."""
+def fit_in(split_id: str, today: str, movers: Sequence[str]) -> Step:
+    """Take out those who are not here, add the latecomers, and even out the sizes.
+
+    Whoever must change teams is the first of `movers`, though captains and people with a rule go last.
+    """
+    turn = {person: at for at, person in enumerate(movers)}
 
     def fitted(names: NameList, split: Split) -> Split:
         here = dict.fromkeys(person.id for person in names.present)
         placed = {person for team in split.teams for person in team}
-        remaining = [[person for person in team if person in here] for team in split.teams]
+        teams = [[person for person in team if person in here] for team in split.teams]
         for person in here:
             if person not in placed:
-                min(remaining, key=len).append(person)
-        return split._replace(teams=tuple(map(tuple, remaining)))
+                min(teams, key=len).append(person)
+        bound = names.captains.union(*names.plan.apart, *names.plan.together)
+        while len(max(teams, key=len)) - len(min(teams, key=len)) > 1:
+            largest = max(teams, key=len)
+            mover = min(largest, key=lambda person: (person in bound, turn.get(person, 0)))
+            min(teams, key=len).append(mover)
+            largest.remove(mover)
+        return split._replace(teams=tuple(map(tuple, teams)), is_adjusted=True)
 
     return _adjust(split_id, today, fitted)

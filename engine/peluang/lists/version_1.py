@@ -11,8 +11,8 @@ from contextlib import suppress
 
 from peluang.errors import InputError
 from peluang.lists.model import NameList
-from peluang.names import lines as pasted_lines
-from peluang.names.model import Choices, Line, Role
+from peluang.names import columns as name_columns
+from peluang.names.model import Column, Role
 from peluang.storage import records
 from peluang.storage.keeping import Collection
 from peluang.storage.kinds import Unread
@@ -67,7 +67,7 @@ def migrate(title: str, stored: str) -> NameList:
     titles, rows = _titles_and_rows(text)
     roles = [_role(at, skipped, weight_column) for at in range(max(map(len, rows), default=0))]
     rows = [row for row in rows if _name(row, roles)]
-    names = _as_written(text, rows, roles) or _spelt_out(titles, rows, roles)
+    names = _with_people(titles, rows, roles)
 
     ids = dict(zip(_mark_keys(rows, roles), [person.id for person in names.people], strict=False))
 
@@ -110,36 +110,18 @@ def _mark_keys(rows: Table, roles: list[Role]) -> list[str]:
     return keys
 
 
-def _numbered(texts: list[str]) -> tuple[Line, ...]:
-    return tuple(Line(str(at), text) for at, text in enumerate(texts))
-
-
-def _as_written(text: str, rows: Table, roles: list[Role]) -> NameList | None:
-    """The list with its text as it was, if today's reader finds the same people and weights in it."""
-    names = NameList(lines=_numbered(pasted_lines.split(text)))
-    same_names = [person.written for person in names.people] == [_name(row, roles) for row in rows]
-    weighed_by_a_column = any(
-        person.weight != "1" and person.name == person.written for person in names.people
-    )
-    if same_names and Role.WEIGHT not in roles and not weighed_by_a_column:
-        return names
-    return None
-
-
-def _spelt_out(titles: Table, rows: Table, roles: list[Role]) -> NameList:
-    """The list with every line and column settled by a choice, so that nothing is left to the reader."""
-    first_column_is_empty = not any(row[0] for row in rows)
-    texts = ["\t".join(row) for row in titles]
-    for number, row in enumerate(rows, 1):
-        cells = row[1:] if first_column_is_empty else row
-        texts.append("\t".join([str(number), *cells]))
-    lines = _numbered(texts)
-    shifted_roles = [Role.OTHER, *(roles[1:] if first_column_is_empty else roles)]
-    choices = Choices(
-        lines={line.id: at >= len(titles) for at, line in enumerate(lines)},
-        roles={f"#{at}": role for at, role in enumerate(shifted_roles)},
-    )
-    return NameList(lines=lines, choices=choices)
+def _with_people(titles: Table, rows: Table, roles: list[Role]) -> NameList:
+    headings = titles[-1] if titles and len(titles[-1]) == len(roles) else [""] * len(roles)
+    columns = {}
+    for at, role in enumerate(roles):
+        filled = [row[at] for row in rows if at < len(row) and row[at]]
+        if filled:
+            columns[at] = Column(f"#{at}", headings[at], filled[0], role)
+    people = []
+    for number, row in enumerate(rows):
+        cells = {columns[at].key: cell for at, cell in enumerate(row) if cell}
+        people.append(name_columns.person(str(number), cells, list(columns.values())))
+    return NameList(people=tuple(filter(None, people)), columns=tuple(columns.values()))
 
 
 def _titles_and_rows(text: str) -> tuple[Table, Table]:

@@ -1,16 +1,16 @@
-"""Reads a list of people pasted from a spreadsheet or a chat.
+"""Reads a list of people.
 
-The stages are `lines` (text to lines), `rows` (lines to cells), `layout` or `table` (which rows are
-people), and `columns` (which cells are the name). `reading` runs them in turn.
+Plain lines are entries, as typed. Anything else becomes a `review`, which the user checks once: `proposal`
+makes it, from `rows` (text or a grid as cells), `ticks` (which rows are people) and `columns`.
 """
 
-from peluang.names import lines, reading
-from peluang.names.model import Choices, Line
+from peluang.names import proposal
+from peluang.names.model import MAX_NAMES
+from peluang.slicing.work import finish
 
 __all__ = ["parse"]
 
 
 def parse(text: str) -> list[str]:
-    """The names in a pasted list, as they are written."""
-    pasted = [Line(str(at), line) for at, line in enumerate(lines.split(text))]
-    return [person.written for person in reading.read(pasted, Choices()).people]
+    """The names in a pasted list, as they are written. For a table or a chat, those that are proposed."""
+    return [person.written for person in finish(proposal.people(text, MAX_NAMES))]

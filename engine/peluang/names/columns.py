@@ -2,28 +2,29 @@
 
 import re
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
-from peluang.names import words
 from peluang.names.model import Column, Person, Role
-from peluang.names.rows import Row, counts_up
-from peluang.names.words import NameHeading
+from peluang.tables import headings as known
+from peluang.tables.headings import NameHeading
 from peluang.text import comparable
 
 MOST_COLUMNS = 60
 # "Ani *3" or "Ani ×3". The stars of a masked number, as in 0812*****678, are no weight.
 _WEIGHT_AFTER_NAME = re.compile(r"(.*?[^\s*]) ?[*×] ?(-?[0-9][0-9.,]*)")
 _WEIGHT_SIZED = re.compile(r"[1-9][0-9]{0,2}|0")
+_NOT_IN_A_NAME = re.compile("[0-9@]")
+_SAMPLE = 100
 
 Cells = dict[str, str]
 
 
-def keys_of(heading: Row) -> list[list[str]]:
+def keys_of(heading: Sequence[str]) -> list[list[str]]:
     """The key of each column, in one list for each of the tables that stand side by side."""
     tables: list[list[str]] = [[]]
-    first = comparable(heading.cells[0])
-    side_by_side = Counter(map(comparable, heading.cells))[first] > 1 and _repeats_a_name_heading(heading)
-    for at, cell in enumerate(heading.cells[:MOST_COLUMNS]):
+    first = comparable(heading[0])
+    side_by_side = Counter(map(comparable, heading))[first] > 1 and _repeats_a_name_heading(heading)
+    for at, cell in enumerate(heading[:MOST_COLUMNS]):
         key = comparable(cell)
         if side_by_side and at > 0 and key == first:
             tables.append([])
@@ -33,61 +34,52 @@ def keys_of(heading: Row) -> list[list[str]]:
     return tables
 
 
-def _repeats_a_name_heading(heading: Row) -> bool:
-    names = [comparable(cell) for cell in heading.cells if words.name_heading(cell) >= NameHeading.WHO]
+def _repeats_a_name_heading(heading: Sequence[str]) -> bool:
+    names = [comparable(cell) for cell in heading if known.name_heading(cell) >= NameHeading.WHO]
     return len(set(names)) < len(names)
 
 
-def cells_by_key(row: Row, tables: Sequence[Sequence[str]]) -> list[Cells]:
-    """The row's filled cells by column key, for each table. With no heading, keys are positions."""
-    if not tables:
-        return [{f"#{at}": cell for at, cell in enumerate(row.cells[:MOST_COLUMNS]) if cell}]
-    found = []
-    start = 0
-    for keys in tables:
-        found.append({key: cell for key, cell in zip(keys, row.cells[start:], strict=False) if cell})
-        start += len(keys)
-    return found
-
-
-def describe(headings: Mapping[str, str], body: Sequence[Cells], chosen: Mapping[str, Role]) -> list[Column]:
-    """The columns that hold something. A role that the user chose wins over the one proposed."""
-    values: dict[str, list[str]] = {key: [] for key in headings}
+def values_by_key(keys: Iterable[str], body: Sequence[Cells]) -> dict[str, list[str]]:
+    """The filled cells of each column that has any: those of these keys first."""
+    values: dict[str, list[str]] = {key: [] for key in keys}
     for cells in body:
         for key, cell in cells.items():
             values.setdefault(key, []).append(cell)
-    if headings:
-        values = {key: cells for key, cells in values.items() if cells}
-        roles = _roles_by_heading(headings, values)
-    else:
-        values = {key: values[key] for key in sorted(values, key=lambda key: int(key[1:]))}
-        roles = _roles_by_content(values)
-    return [
-        Column(key, headings.get(key, ""), cells[0], chosen.get(key, roles.get(key, Role.OTHER)))
-        for key, cells in values.items()
-    ]
+    return {key: cells for key, cells in values.items() if cells}
 
 
-def _roles_by_content(values: Mapping[str, list[str]]) -> dict[str, Role]:
-    """With no heading, all cells join to make the name, but for a first column of numbers."""
-    roles = dict.fromkeys(values, Role.NAME)
-    if len(values) > 1 and "#0" in values and _mostly_numbers(values["#0"]):
-        roles["#0"] = Role.OTHER
-    return roles
+def roles_by_content(values: Mapping[str, list[str]]) -> dict[str, Role]:
+    """With no heading, the first run of columns that read like names joins to make the name."""
+    roles = {}
+    for key, cells in values.items():
+        if reads_like_names(cells):
+            roles[key] = Role.NAME
+        elif roles:
+            break
+    return roles or dict.fromkeys(list(values)[:1], Role.NAME)
 
 
-def _mostly_numbers(cells: Sequence[str]) -> bool:
+def reads_like_names(cells: Sequence[str]) -> bool:
+    """Whether most cells are words that differ. Marks, dates, classes, L/P and addresses are not."""
+    sample = cells[:_SAMPLE]
+    wordy = [cell for cell in sample if len(cell) > 1 and not _NOT_IN_A_NAME.search(cell)]
+    return 2 * len(wordy) > len(sample) and 2 * len(set(sample)) > len(sample)
+
+
+def mostly_numbers(cells: Sequence[str]) -> bool:
+    """Whether at least half are whole numbers."""
     numbers = [cell for cell in cells if cell.isdecimal()]
     return 2 * len(numbers) >= len(cells)
 
 
-def _roles_by_heading(headings: Mapping[str, str], values: Mapping[str, list[str]]) -> dict[str, Role]:
+def roles_by_heading(headings: Mapping[str, str], values: Mapping[str, list[str]]) -> dict[str, Role]:
+    """The columns that their headings show to hold names, weights or ticket numbers."""
     roles = {}
     for key, cells in values.items():
         heading = headings.get(key, "")
-        if words.heads_ticket_numbers(heading):
+        if known.heads_ticket_numbers(heading):
             roles[key] = Role.TICKET
-        elif words.heads_weights(heading):
+        elif known.heads_weights(heading):
             role = Role.TICKET if _look_like_tickets(cells) else Role.WEIGHT
             if role not in roles.values():
                 roles[key] = role
@@ -106,7 +98,7 @@ def _look_like_tickets(cells: Sequence[str]) -> bool:
 
 def _name_keys(headings: Mapping[str, str], values: Mapping[str, list[str]]) -> list[str]:
     """The column with the surest heading for names, or the several that hold a name's parts."""
-    kinds = {key: words.name_heading(headings.get(key, "")) for key in values}
+    kinds = {key: known.name_heading(headings.get(key, "")) for key in values}
     parts = [key for key in kinds if kinds[key] == NameHeading.PART]
     wholes = [key for key in kinds if kinds[key] == NameHeading.WHOLE]
     if len(parts) == 1 and wholes and comparable(headings[wholes[0]]) == "name":
@@ -118,25 +110,12 @@ def _name_keys(headings: Mapping[str, str], values: Mapping[str, list[str]]) -> 
     if any(kinds.values()):
         return [max(kinds, key=lambda key: kinds[key])]
     for key, cells in values.items():
-        if not words.heads_something_else(headings.get(key, "")) and not _mostly_numbers(cells):
+        if not known.heads_something_else(headings.get(key, "")) and not mostly_numbers(cells):
             return [key]
     return []
 
 
-def open_numbers(columns: Sequence[Column], body: Sequence[Cells]) -> Column | None:
-    """The first column, if it has no heading and its numbers do more than count the lines."""
-    if len(columns) < 2 or columns[0].key != "#0" or columns[0].heading:
-        return None
-    cells = [cells["#0"] for cells in body if "#0" in cells]
-    if not _mostly_numbers(cells):
-        return None
-    numbers = [int(cell) for cell in cells if cell.isdecimal() and len(cell) < 20]
-    if counts_up(numbers) and not re.match("00", cells[0]):
-        return None
-    return columns[0]
-
-
-def person(person_id: str, cells: Cells, columns: Sequence[Column]) -> Person | None:
+def person(person_id: str, cells: Mapping[str, str], columns: Sequence[Column]) -> Person | None:
     """The person in these cells, or None if they hold no name."""
     by_role: dict[Role, list[str]] = {role: [] for role in Role}
     for column in columns:
@@ -157,3 +136,13 @@ def named(person_id: str, written: str) -> Person:
     if weighted:
         return Person(person_id, weighted[1], written, weighted[2])
     return Person(person_id, written, written)
+
+
+def cells_of(someone: Person, columns: Sequence[Column]) -> Cells:
+    """The cells that would make this person. One who came as a name alone gets it in the name's column."""
+    remade = person(someone.id, someone.cells, columns)
+    if remade and remade.written == someone.written:
+        return dict(someone.cells)
+    name_keys = [column.key for column in columns if column.role == Role.NAME]
+    others = {key: cell for key, cell in someone.cells.items() if key not in name_keys}
+    return others | dict.fromkeys(name_keys[:1], someone.written)

@@ -5,7 +5,7 @@ from collections.abc import Collection, Sequence
 
 from peluang.errors import InputError
 from peluang.names.model import MAX_NAME_LENGTH, Entry, Person
-from peluang.slicing.work import Work, finish
+from peluang.slicing.work import Work, each, finish
 from peluang.text import comparable, shortened
 
 _WEIGHT = re.compile("0*[1-9][0-9]{0,5}")
@@ -55,10 +55,39 @@ def finding_duplicates(names: Sequence[str]) -> Work[list[str]]:
     return list(repeated.values())
 
 
-def told_apart(person: Person, repeated: Collection[str]) -> Entry:
-    """The person's entry. A namesake's has their other cells too, so that a room can tell who has won."""
+def told_apart(people: Sequence[Person]) -> Work[list[Entry]]:
+    """Each person's entry. A namesake's has their other cells too, so that a room can tell who has won."""
+    repeated = yield from finding_duplicates([person.label for person in people])
+    keys = set(map(comparable, repeated))
+    return (yield from each(lambda person: _told_apart(person, keys), people))
+
+
+def _told_apart(person: Person, repeated: Collection[str]) -> Entry:
     plain = entry(person)
     others = [cell for cell in person.cells.values() if cell not in person.label]
     if not others or comparable(person.label) not in repeated:
         return plain
     return plain._replace(name=shortened(f"{plain.name} ({', '.join(others[:4])})", MAX_NAME_LENGTH // 2))
+
+
+def distinct_labels(people: Sequence[Person]) -> dict[str, str]:
+    """Each person's label, by id. A namesake's has the cells that differ, or else a number."""
+    namesakes: dict[str, list[Person]] = {}
+    for person in people:
+        namesakes.setdefault(person.label.casefold(), []).append(person)
+    labels = {}
+    for group in namesakes.values():
+        details = [_differing_cells(person, group) for person in group] if len(group) < 10 else []
+        if len(set(details)) < len(group):
+            details = [str(at) for at in range(1, len(group) + 1)]
+        for person, detail in zip(group, details, strict=True):
+            labels[person.id] = f"{person.label} ({detail})" if detail else person.label
+    return labels
+
+
+def _differing_cells(person: Person, namesakes: Sequence[Person]) -> str:
+    differing = []
+    for key, cell in person.cells.items():
+        if any(other.cells.get(key) != cell for other in namesakes):
+            differing.append(cell)
+    return shortened(", ".join(differing[:3]), 30)

@@ -1,12 +1,9 @@
-"""Pasted text as lines, one for each person."""
+"""Pasted text as lines."""
 
 import re
-from itertools import takewhile
 
 from peluang.errors import InputError
-from peluang.names import words
-from peluang.names.model import MAX_NAMES
-from peluang.slicing.work import Work, each, finish
+from peluang.slicing.work import Work, each
 from peluang.text import clean
 
 MAX_TEXT = 1_000_000
@@ -15,9 +12,7 @@ LINES_PER_NAME = 3
 COMMAS = re.compile("[,;，、；]")
 
 # What a chat puts before each message when several are copied: "[25/12 10.31] Ani: ".
-_SENDER = re.compile(r"^\[[0-9/., -]{0,14}[0-9][:.][0-9]{2}[^]]{0,16}\] ([^:]{1,60}): ")
-# A spreadsheet quotes a copied cell that has a line break in it.
-_QUOTED_CELL = re.compile(r'(?m)(?<=\t)"([^"\t]{1,500})"(?=\t|\r?$)|^"([^"\t]{1,500})"(?=\t)')
+SENDER = re.compile(r"^\[[0-9/., -]{0,14}[0-9][:.][0-9]{2}[^]]{0,16}\] ([^:]{1,60}): ")
 _BEFORE_A_NUMBER = re.compile(r" (?=[0-9]{1,4}[.)](?![0-9]))")
 _STARTS_NUMBERED = re.compile(r"\(?[0-9]{1,4} ?[.)](?![0-9])")
 _LABEL_THEN_NAME = re.compile(r"([^:]{1,40}:) (.+)")
@@ -29,31 +24,19 @@ _DEGREE = re.compile(
 )
 
 
-def split(text: str) -> list[str]:
-    """The cleaned lines, with tabs between cells. A list on one line is cut up.
-
-    >>> split("Ani, Budi, S.Pd.; Citra")
-    ['Ani', 'Budi, S.Pd.', 'Citra']
-    """
-    return finish(splitting(text, MAX_NAMES))
-
-
-def splitting(text: str, most_names: int) -> Work[list[str]]:
-    """Like `split`, a line at a time."""
+def cleaned(text: str, most_names: int) -> Work[list[str]]:
+    """The cleaned lines, blank ones too, with tabs between cells. Too many are refused before any work."""
     if len(text) > MAX_TEXT:
         raise InputError("This is longer than {limit} characters.", limit=MAX_TEXT)
-    pasted = _QUOTED_CELL.sub(_on_one_line, text).splitlines()
-    _check_length([line for line in pasted if line.strip()], most_names)  # Before the slow part.
-    lines = _without_spare_blanks((yield from each(_cleaned, pasted)))
-    if len(lines) == 1:
-        lines = _cut(lines[0])
-        _check_length(lines, most_names)
-    return _cells_joined_up(lines)
+    pasted = text.splitlines()
+    check_count(sum(1 for line in pasted if line.strip()), most_names)
+    return (yield from each(lambda line: "\t".join(map(clean, line.split("\t"))), pasted))
 
 
-def one_name_a_line(text: str) -> str:
-    """The text with each comma between two names turned into a line break."""
-    return "\n".join(name for line in split(text) for name in between_commas(line))
+def check_count(lines: int, most_names: int) -> None:
+    """Refuse more lines than a list within the limit could have."""
+    if lines > LINES_PER_NAME * most_names:
+        raise too_many_names(lines, most_names)
 
 
 def too_many_names(count: int, limit: int) -> InputError:
@@ -81,62 +64,12 @@ def between_commas(line: str) -> list[str]:
     return parts
 
 
-def _on_one_line(cell: re.Match[str]) -> str:
-    inside = cell[1] or cell[2]
-    return " ".join(inside.split()) if "\n" in inside else cell[0]
+def cut(line: str) -> list[str]:
+    """The names in a list that is written on one line.
 
-
-def _check_length(lines: list[str], most_names: int) -> None:
-    if len(lines) > LINES_PER_NAME * most_names:
-        raise too_many_names(len(lines), most_names)
-
-
-def _cleaned(line: str) -> str:
-    return _without_sender("\t".join(clean(cell) for cell in line.split("\t")))
-
-
-def _without_spare_blanks(pasted: list[str]) -> list[str]:
-    """The lines, with at most one blank between two others: a blank can end a section."""
-    lines: list[str] = []
-    for cleaned in pasted:
-        if cleaned.strip():
-            lines.append(cleaned)
-        elif lines and lines[-1]:
-            lines.append("")
-    if lines and not lines[-1]:
-        lines.pop()
-    return lines
-
-
-def _without_sender(line: str) -> str:
-    """A copied chat message without its time and sender.
-
-    Where it only says yes or no, the sender is meant.
+    >>> cut("Ani, Budi, S.Pd.; Citra dan Dewi")
+    ['Ani', 'Budi, S.Pd.', 'Citra', 'Dewi']
     """
-    copied = _SENDER.match(line)
-    if not copied:
-        return line
-    sender, message = copied[1], line[copied.end() :]
-    if words.says_not_coming(message):
-        return f"{sender} ({message})"
-    if words.says_coming(message) and not _STARTS_NUMBERED.match(message):
-        return sender
-    return message
-
-
-def _cells_joined_up(lines: list[str]) -> list[str]:
-    """The rows of a table that was copied a cell to a line, as its run of headings at the top shows."""
-    headings = list(
-        takewhile(lambda line: words.name_heading(line) or words.heads_something_else(line), lines)
-    )
-    width = len(headings)
-    has_names = any(words.name_heading(line) == words.NameHeading.WHOLE for line in headings)
-    if width < 2 or not has_names or not any(map(words.heads_something_else, headings)) or len(lines) % width:
-        return lines
-    return ["\t".join(lines[start : start + width]) for start in range(0, len(lines), width)]
-
-
-def _cut(line: str) -> list[str]:
     if "\t" in line.strip():
         return [cell for cell in line.split("\t") if cell]
     parts = between_commas(line)

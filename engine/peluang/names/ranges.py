@@ -1,7 +1,12 @@
 """A range of coupons, such as `1-300` or `A001-A250`."""
 
 import re
+from collections.abc import Sequence
 from typing import NamedTuple
+
+from peluang.names.lines import too_many_names
+from peluang.names.model import Person
+from peluang.slicing.work import Work, each
 
 _RANGE = re.compile(
     r"(?i)([a-z]{0,4}[- ]?)([0-9]{1,9})"
@@ -33,3 +38,20 @@ def read(text: str) -> Range | None:
     if not match or int(match[2]) >= int(match[3]):
         return None
     return Range(match[1], int(match[2]), int(match[3]), digits=len(match[2]))
+
+
+def spelt_out(people: Sequence[Person], most_names: int) -> Work[list[Person]]:
+    """The people, with an entry for each number of a range. A coupon is known by its number."""
+    found = yield from each(lambda person: read(person.name), people)
+    count = sum(coupons.size if coupons else 1 for coupons in found)
+    if count > most_names:
+        raise too_many_names(count, most_names)
+    expanded = []
+    for person, coupons in zip(people, found, strict=True):
+        if not coupons:
+            expanded.append(person)
+            continue
+        for label in coupons.labels():
+            expanded.append(person._replace(id=f"{person.id}+{label}", name=label, written=label))
+            yield
+    return expanded

@@ -43,6 +43,7 @@ class Step(NamedTuple):
     """`kept` is what will be stored, and `here` the device's own version, if it has one.
 
     `renamed` is that version under its dated title, and `binned` are versions that `kept` makes needless.
+    One that `is_namesake` has got a date because an unrelated thing has its title.
     """
 
     kind: Kind[Any]
@@ -51,6 +52,7 @@ class Step(NamedTuple):
     here: Kept[Any] | None = None
     renamed: Kept[Any] | None = None
     binned: tuple[Kept[Any], ...] = ()
+    is_namesake: bool = False
 
 
 def _key(kind: Kind[Any], kept: Kept[Any]) -> str:
@@ -117,37 +119,42 @@ class _Planner:
         for kept in needless:
             self.binned.remove(kept)
             self.keys.remove(kept.key)
-        return self._store(theirs)._replace(binned=tuple(needless))
+        was_here = any(kept.key == theirs.key for kept in needless)
+        return self._store(theirs, was_here)._replace(binned=tuple(needless))
 
     def _among(self, ours: list[Kept[Any]], theirs: Kept[Any], *wanted: Relation) -> list[Kept[Any]]:
         """Those that `theirs` stands to in one of these ways. One with its key comes first."""
         found = [kept for kept in ours if relation(self.kind, theirs, kept) in wanted]
         return sorted(found, key=lambda kept: kept.key != theirs.key)
 
-    def _store(self, theirs: Kept[Any]) -> Step:
+    def _store(self, theirs: Kept[Any], was_here: bool) -> Step:
+        """One that `was_here`, and is now in the bin, has stood beside its rivals before."""
+        rivals = self._among(self.live, theirs, Relation.ANOTHER_WAY)
         untouched = [kept for kept in self.live if kept.key not in self.touched]
         for ours in self._among(untouched, theirs, Relation.LATER):
             self.touched.add(ours.key)
             label = theirs.label._replace(lineage=lineage.joined(theirs.label.lineage, ours.label.lineage))
-            return Step(self.kind, Action.UPDATE, self._placed(theirs._replace(label=label), ours), ours)
-        rivals = self._among(self.live, theirs, Relation.ANOTHER_WAY)
-        if not rivals:
-            return Step(self.kind, Action.ADD, self._placed(theirs, None))
+            return Step(
+                self.kind, Action.UPDATE, self._placed(theirs._replace(label=label), ours, rivals), ours
+            )
+        if not rivals or (was_here and self.kind.can_keep_both):
+            added = self._placed(theirs, None, [])
+            return Step(self.kind, Action.ADD, added, is_namesake=added.thing is not theirs.thing)
         rival = rivals[0]
         if not self.kind.can_keep_both:
             return Step(self.kind, Action.REPLACE, theirs._replace(key=rival.key), rival)
-        kept = self._placed(theirs, None)
-        was_dated = kept.thing is not theirs.thing
-        if not was_dated or rival.key in self.touched or self.kind.key(rival.thing) is not None:
+        kept = self._placed(theirs, None, rivals)
+        shares_its_title = self.titles[rival.key] == self.kind.title(theirs.thing).casefold()
+        if not shares_its_title or rival.key in self.touched or self.kind.key(rival.thing) is not None:
             return Step(self.kind, Action.KEEP_BOTH, kept, rival)
         self.touched.add(rival.key)
         return Step(self.kind, Action.KEEP_BOTH, kept, rival, self._with_date(rival))
 
-    def _placed(self, theirs: Kept[Any], over: Kept[Any] | None) -> Kept[Any]:
+    def _placed(self, theirs: Kept[Any], over: Kept[Any] | None, rivals: list[Kept[Any]]) -> Kept[Any]:
         """The thing under a key and a title that nothing else on the device has."""
         title = self.kind.title(theirs.thing).casefold()
         is_taken = any(other == title for key, other in self.titles.items() if not over or key != over.key)
-        for rival in self._among(self.live, theirs, Relation.ANOTHER_WAY):
+        for rival in rivals:
             is_taken = is_taken or self.titles[rival.key].startswith(f"{title} (")  # Dated already.
         keeps_its_title = over and self.titles[over.key] == title
         if is_taken and not keeps_its_title and self.kind.can_keep_both:

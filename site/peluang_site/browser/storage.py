@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import time
+import zlib
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
@@ -19,8 +20,9 @@ PREFIX = "peluang."
 class WebStorage:
     """Texts by key. Merely reaching for blocked storage raises, so it is found afresh each time."""
 
-    def __init__(self, find: Callable[[], js.Storage]) -> None:
+    def __init__(self, find: Callable[[], js.Storage], prefix: str = PREFIX) -> None:
         self._find = find
+        self._prefix = prefix
 
     @contextmanager
     def _opened(self) -> Iterator[js.Storage]:
@@ -32,18 +34,18 @@ class WebStorage:
     def read(self, key: str) -> str | None:
         """The text under this key, if there is one."""
         with self._opened() as store:
-            text = store.getItem(PREFIX + key)
+            text = store.getItem(self._prefix + key)
         return text if isinstance(text, str) else None
 
     def write(self, key: str, text: str) -> None:
         """Store the text under this key."""
         with self._opened() as store:
-            store.setItem(PREFIX + key, text)
+            store.setItem(self._prefix + key, text)
 
     def remove(self, key: str) -> None:
         """Remove the key and its text."""
         with self._opened() as store:
-            store.removeItem(PREFIX + key)
+            store.removeItem(self._prefix + key)
 
     def set_aside(self, key: str, text: str) -> str:
         """Keep an unreadable text under a key of its own, and return that key in full."""
@@ -51,7 +53,7 @@ class WebStorage:
         while self.read(f"{key}.kept.{stamp}") not in (None, text):
             stamp += 1
         self.write(f"{key}.kept.{stamp}", text)
-        return f"{PREFIX}{key}.kept.{stamp}"
+        return f"{self._prefix}{key}.kept.{stamp}"
 
     def read_all(self, kind: str) -> dict[str, str]:
         """The texts whose keys start with `kind`, by the rest of their key. Empty if storage is blocked."""
@@ -60,9 +62,15 @@ class WebStorage:
                 entries = js.Object.entries(store)
         except UnavailableError:
             return {}
-        start = PREFIX + kind
+        start = self._prefix + kind
         return {key.removeprefix(start): text for key, text in entries if key.startswith(start)}
 
 
+def of_the_tab() -> WebStorage:
+    """sessionStorage. The frames of one page share it, so each embed gets a part of its own."""
+    frame = window.peluangFrame
+    prefix = f"{PREFIX}frame-{zlib.crc32(frame.encode()):08x}." if frame else PREFIX
+    return WebStorage(lambda: window.sessionStorage, prefix)
+
+
 DEVICE = WebStorage(lambda: window.localStorage)
-TAB = WebStorage(lambda: window.sessionStorage)

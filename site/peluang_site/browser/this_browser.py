@@ -22,7 +22,8 @@ class ThisBrowser:
 
     def __init__(self) -> None:
         self.device: TextStore = storage.DEVICE
-        self.tab: TextStore = storage.TAB
+        self.tab: TextStore = storage.of_the_tab()
+        self.is_embedded = bool(window.peluangFrame)
         self._guarded: list[Collection[Any]] = []
 
     def world(self) -> World:

@@ -34,8 +34,7 @@ class ToolPage(Page, Generic[Model]):
         super().__init__(visit)
         self.loop = visit.one(self.program.loop)
         self.parcel = visit.parcels.pop(dom.data(dom.find("body"), "tool"), None)
-        # What a press goes through on its way to the loop. The list box puts its own here.
-        self.press: Callable[[object], None] = self.loop.press
+        self.press = self.loop.press
         self._shown: dict[str, Node] = {}
         self._shown_fault: Fault | None = None
         self._if_confirmed: object = None
@@ -131,7 +130,7 @@ class ToolPage(Page, Generic[Model]):
         if not field:
             events.report(fault.error)
         elif not markup.find(self._shown.values(), "id", fault.field):
-            fields.show_error(f"#{fault.field}", fault.error)  # The list box is no part of the view.
+            fields.show_error(f"#{fault.field}", fault.error)  # A sheet's preview is no part of the view.
         elif fault.reveal:
             fold = field.closest("details")
             if fold:

@@ -54,6 +54,8 @@ CODECS = (
 # Few visits need the file readers, so they are in the extra pack, with the modules that they import by name.
 READERS = (
     "peluang.text.decoding",
+    "peluang.tables.files",
+    "peluang.tables.xlsx",
     "peluang.league.sheets",
     "peluang_site.tools.league.screens.importing.preview",
 )

@@ -10,8 +10,9 @@ from typing import NamedTuple
 from peluang.formula import parse, systems
 from peluang.league import editing, exports, repeats, standings
 from peluang.league.model import League, Rules
-from peluang.league.sheets import files, grid, planning, reading, roles
+from peluang.league.sheets import planning, reading, roles
 from peluang.slicing.work import finish
+from peluang.tables import files, grid
 from peluang_site.commands import CommandError, read_file
 
 ROLES = (

@@ -41,7 +41,8 @@ class Browser(Protocol):
     """What effects need from the browser, whichever page is open. Tests hand in their own."""
 
     device: TextStore  # localStorage
-    tab: TextStore  # sessionStorage
+    tab: TextStore  # sessionStorage. Each embed on a page has a part of its own.
+    is_embedded: bool
 
     def world(self) -> World:
         """The world as it is now."""

@@ -10,6 +10,7 @@ interface Window {
   /** Returns what a field or a fold holds, as its message has it. */
   peluangValueOf(field: Element): string;
   /** Returns a JSON list of [message, value] for each field that was changed before Python came. */
+  peluangFrame: string;
   peluangTouchedFields(): string;
   /** Resolves once the modules of this page, language or "extra" can be imported. */
   peluangFetchPacks(need: string): Promise<void>;

@@ -9,9 +9,9 @@ from collections.abc import Sequence
 from peluang.errors import Message
 from peluang.league.model import Night
 from peluang.league.sheets import dates, headings, roles, values
-from peluang.league.sheets.grid import letter
 from peluang.league.sheets.tabs import Tab
 from peluang.slicing.work import Work
+from peluang.tables.grid import letter
 from peluang.text import comparable
 
 MOST_OF_A_KIND = 3

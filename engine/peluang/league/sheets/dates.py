@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterable
 from functools import lru_cache
 
-SERIALS = range(20_000, 80_000)  # 1954 to 2119
+from peluang.tables.serial_dates import SERIALS, from_serial
 
 _MONTH_NAMES = (
     "jan january januari",
@@ -45,11 +45,6 @@ _NUMBERED_NIGHT = re.compile(
     r"(?:game|night|week|wk|round|event|leg|tourn\w*|turnamen|seri|malam|minggu|pekan|ronde|pusingan|putaran|[gwre#])"
     r" ?(?:ke-?|#|no\.?)? ?[0-9]{1,4}\b.*|(?:grand )?final"
 )
-
-
-def from_serial(serial: int) -> str:
-    """The date that Excel counts as this number."""
-    return (datetime.date(1899, 12, 30) + datetime.timedelta(serial)).isoformat()
 
 
 def _iso(parts: dict[str, str]) -> str | None:

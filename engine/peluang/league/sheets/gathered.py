@@ -6,8 +6,8 @@ from typing import NamedTuple
 from peluang.errors import Message
 from peluang.league import model, places
 from peluang.league.sheets import dates, roles, values
-from peluang.league.sheets.grid import Cell, Line
 from peluang.league.sheets.table import Table
+from peluang.tables.grid import Cell, Line
 
 
 class ResultCells(NamedTuple):

@@ -4,6 +4,7 @@ import re
 from functools import lru_cache
 
 from peluang.league.sheets import roles
+from peluang.tables.headings import NameHeading, name_heading
 
 _NUMBER = "(?:no|nr|num|number|nomor|nombor|id|ke)"
 _PLAYER = "(?:player|member|pemain|peserta|anggota|ahli)"
@@ -12,9 +13,6 @@ _NIGHT = (
     "|permainan|kejohanan|pertandingan|perlawanan|sesi|seri|tahun|bulan)"
 )
 _WORDS = {
-    "player": (
-        f"(?:first|last|sur|full|nick)?names?|{_PLAYER}(?:s|names?)?|nama(?:{_PLAYER}|depan|belakang|lengkap)?"
-    ),
     "place": (
         "(?:final|finish|finishing|player)?(?:place|placing|placement|pos|position|rank|ranking)|finish"
         "|finished|(?:peringkat|posisi|juara|urutan|kedudukan|tempat)(?:akhir)?"
@@ -81,7 +79,8 @@ def role(heading: str) -> str:
         for name, words in _ROLES.items():
             if words.fullmatch(candidate):
                 return name
-    return ""
+    is_of_people = name_heading(heading) >= NameHeading.WHO or word == "nickname"
+    return "player" if is_of_people and not _GUESTS.fullmatch(word) else ""
 
 
 @lru_cache(maxsize=2048)

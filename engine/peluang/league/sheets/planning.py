@@ -13,7 +13,6 @@ from peluang.league import places
 from peluang.league.sheets import dates, roles, values
 from peluang.league.sheets import table as tables
 from peluang.league.sheets.gathered import Gathered
-from peluang.league.sheets.grid import Grid
 from peluang.league.sheets.roles import Column, Columns
 from peluang.league.sheets.shapes import (
     column_groups,
@@ -27,6 +26,7 @@ from peluang.league.sheets.shapes import (
 )
 from peluang.league.sheets.table import Table
 from peluang.slicing.work import Work
+from peluang.tables.grid import Grid
 
 # Headings are looked for this far down.
 SEARCHED_LINES = 30

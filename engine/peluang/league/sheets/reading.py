@@ -9,11 +9,11 @@ from peluang.league.model import Night
 from peluang.league.sheets import checks, dates, numbers, planning, roles, values
 from peluang.league.sheets import tabs as tab_roles
 from peluang.league.sheets.gathered import NightCells
-from peluang.league.sheets.grid import Grid, letter
 from peluang.league.sheets.planning import TabChoices
 from peluang.league.sheets.results import NightReader
 from peluang.league.sheets.tabs import Tab
 from peluang.slicing.work import Work
+from peluang.tables.grid import Grid, letter
 from peluang.text import shortened
 
 MAX_PROBLEMS = 50

@@ -12,8 +12,8 @@ from peluang.league import model, places
 from peluang.league.model import Night, Result
 from peluang.league.sheets import dates, roles, values
 from peluang.league.sheets.gathered import NightCells, ResultCells
-from peluang.league.sheets.grid import Cell, Grid
 from peluang.slicing.work import Work
+from peluang.tables.grid import Cell, Grid
 from peluang.text import comparable
 
 

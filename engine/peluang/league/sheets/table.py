@@ -10,9 +10,9 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from peluang.league.sheets import headings, roles, values
-from peluang.league.sheets.grid import NO_LINE, Grid, Line
 from peluang.league.sheets.roles import Column, Columns
 from peluang.slicing.work import Work
+from peluang.tables.grid import NO_LINE, Grid, Line
 
 SAMPLED_CELLS = 40
 

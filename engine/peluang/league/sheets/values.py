@@ -8,7 +8,7 @@ from peluang.errors import InputError
 from peluang.league.model import FORMATS, MAX_COUNT, check_amounts
 from peluang.league.places import is_absent, place
 from peluang.league.sheets import dates, headings, roles
-from peluang.league.sheets.grid import Line
+from peluang.tables.grid import Line
 from peluang.text.numerals import parse_amount
 
 _YES_OR_NO = dict.fromkeys(("y", "yes", "ya", "✓", "✔"), 1) | dict.fromkeys(("n", "no", "tidak", "t"), 0)

@@ -35,6 +35,15 @@
     }).observe({ entryTypes: ["paint"] });
   }
 
+  /** What tells an embed from the others on its host's page. Any other page has "". */
+  function frameName() {
+    if (location.pathname.indexOf("/embed/") < 0) return "";
+    var at = 0;
+    while (at < parent.length && parent[at] !== window) at++;
+    return at + location.pathname + location.hash;
+  }
+
+  window.peluangFrame = frameName();
   markLink();
   document.addEventListener("peluang:enter", markLink);
   if (typeof WebAssembly === "undefined" || typeof DecompressionStream === "undefined") {

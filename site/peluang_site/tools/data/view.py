@@ -80,13 +80,15 @@ def _restoring(phase: Reading | Offer | None) -> Node:
 
 def _offer(offer: Offer) -> list[Node]:
     news = [step for step in offer.steps if step.action is not Action.NOTHING]
-    can_restore = any(step.action is not Action.REPLACE or name_of(step) in offer.chosen for step in news)
+    stored = [step for step in news if step.action is not Action.REPLACE or name_of(step) in offer.chosen]
     if offer.has_failed:
         summary = _("These were not stored. Free some space, and try again.")
-    elif news:
+    elif stored:
         summary = _(
-            "New here: {new} of {all}. Nothing on this device is lost.", new=len(news), all=len(offer.steps)
+            "New here: {new} of {all}. Nothing on this device is lost.", new=len(stored), all=len(offer.steps)
         )
+    elif news:
+        summary = _("Only these differ from yours. Tick any that you want in place of yours.")
     elif offer.steps:
         summary = _("This device already has all that is in this backup.")
     else:
@@ -101,7 +103,7 @@ def _offer(offer: Offer) -> list[Node]:
     restore = button(
         _("Restore"),
         "primary",
-        is_free and can_restore,
+        is_free and bool(stored),
         id="restore",
         aria_busy=None if is_free else "true",
         hidden=not news,
@@ -124,10 +126,16 @@ def _step_row(step: Step, offer: Offer) -> Node:
         note = h("span.hint", _("Brings yours up to date, from: {about}", about=kind.about(step.here.thing)))
     elif step.here and step.action is Action.KEEP_BOTH:
         name = kind.title((step.renamed or step.here).thing)
-        note = h("span.hint", _("Yours has changed too. It stays, as “{name}”.", name=name))
+        about = kind.about(step.here.thing)
+        note = h(
+            "span.hint",
+            _("You will have two: this one, and yours as “{name}” ({about}).", name=name, about=about),
+        )
+    elif step.action is Action.ADD and step.is_namesake:
+        note = h("span.hint", _("Yours of the same name differs, so you will have both."))
     elif step.here:
         label = _(
-            "Use this in place of mine ({about}), which goes to Recently deleted",
+            "Replace mine ({about}) with this. Mine goes to “Recently deleted”.",
             about=kind.about(step.here.thing),
         )
         note = controls.tick(

@@ -9,6 +9,8 @@ from peluang.errors import InputError, Message
 from peluang_site.views.fields import Fields
 from peluang_site.widgets.kept.draws import OnDevice
 from peluang_site.widgets.name_list.listing import Listing
+from peluang_site.widgets.name_list.model import Box
+from peluang_site.widgets.undo.stack import Undos
 
 # A chat may cut off a link that is longer than this.
 LONGEST_LINK = 2000
@@ -93,6 +95,8 @@ class DrawTool(NamedTuple):
     link: Mapping[str, str] = {}
     fields: Fields = Fields({"kind": WINNERS, "amount": "1"})
     listing: Listing = Listing()
+    box: Box = Box()
+    undos: Undos = ()
     on_device: OnDevice = OnDevice()
     # By seal: what the host has pasted as the answer, and this witness's number.
     answers: Mapping[str, str] = {}

@@ -4,10 +4,9 @@ from peluang import InputError
 from peluang.draw import receipts
 from peluang_site.browser import files, links, packs
 from peluang_site.browser.tool_page import ToolPage
-from peluang_site.tools.draw.model import Advance, CannotOpen, DrawTool, FilesRead, Located, Seal
+from peluang_site.tools.draw.model import Advance, CannotOpen, DrawTool, FilesRead, Located
 from peluang_site.tools.draw.update import PROGRAM
-from peluang_site.widgets.name_list import box
-from peluang_site.widgets.name_list.view import Options
+from peluang_site.widgets.name_list import page as name_list
 from peluang_site.widgets.projector.screen import Projector
 from peluang_site.widgets.stage.show import Show
 
@@ -20,7 +19,7 @@ class DrawPage(ToolPage[DrawTool]):
         self.show = Show(self)
         Projector(self, advance=lambda: self.press(Advance()))
         self.on("change", "#receipt-file", lambda _field: self.loop.start(self.read_files(), "files"))
-        box.attach(self, Options(weights=True), needs_list=lambda message: isinstance(message, Seal))
+        name_list.attach(self)
 
     async def read_files(self) -> None:
         try:

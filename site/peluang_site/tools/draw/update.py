@@ -16,13 +16,17 @@ from peluang_site.tools.draw.model import (
     FollowLink,
     Located,
     Receipt,
+    Seal,
     ShareDraw,
     TryTerms,
 )
 from peluang_site.views.fields import ON, Typed
 from peluang_site.widgets.handover.parcels import Parcel
 from peluang_site.widgets.kept.draws import DrawsListed, ListDraws
-from peluang_site.widgets.name_list.listing import FollowList, ListChanged
+from peluang_site.widgets.name_list import holding
+from peluang_site.widgets.name_list.model import Options
+from peluang_site.widgets.undo import stack
+from peluang_site.widgets.undo.stack import Undo
 
 
 def update(model: DrawTool, message: object, world: World) -> Next[DrawTool]:
@@ -37,8 +41,9 @@ def update(model: DrawTool, message: object, world: World) -> Next[DrawTool]:
             return model, [ListDraws()]
         case DrawsListed(on_device):
             return model._replace(on_device=on_device), []
-        case ListChanged(listing):
-            return model._replace(listing=listing), []
+        case Undo():
+            undos, effects = stack.take_back(model.undos)
+            return model._replace(undos=undos), effects
         case Typed(field, value) if field not in ("answer", "posted"):
             return model._replace(fields=model.fields.put(field, value)), []
         case ShareDraw():
@@ -88,4 +93,8 @@ def _address_to_share(model: DrawTool) -> str:
     return link
 
 
-PROGRAM = Program(DrawTool(), update, view.view, [FollowList()])
+def _needs_list(_model: DrawTool, message: object) -> bool:
+    return isinstance(message, Seal)
+
+
+PROGRAM = holding.program(Program(DrawTool(), update, view.view), Options(weights=True), _needs_list)

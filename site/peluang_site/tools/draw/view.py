@@ -29,6 +29,7 @@ from peluang_site.views.language import _, first_few
 from peluang_site.views.markup import Child, Node, h, icon
 from peluang_site.widgets.kept.draws import OnDevice
 from peluang_site.widgets.name_list.listing import Listing
+from peluang_site.widgets.undo import stack
 
 DIGITS_IN_A_GROUP = 5
 
@@ -42,6 +43,7 @@ def view(model: DrawTool) -> list[Node]:
     back = button(f"← {_('Back to the prizes or arisan')}", id="back-to-series", sends=BackToSeries())
     return [
         button([icon("share"), _("Share")], id="share-draw", sends=ShareDraw()),
+        stack.bar(model.undos if is_composing else ()),
         _tabs(model),
         h("p.notice", elsewhere, id="elsewhere", hidden=not (is_composing and model.is_own)),
         _form(model.fields, model.listing, is_composing),

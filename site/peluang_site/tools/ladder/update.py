@@ -104,9 +104,7 @@ def _paste(model: Amidakuji, start: int, text: str) -> Next[Amidakuji]:
     typed = [model.typed_name(player) for player in range(model.players)]
     with about("players"):
         brought = names.parse(text)
-        fits = start + len(brought) <= MAX_PLAYERS
-        # A line that does not fit as several names is one name with a comma in it.
-        if len(brought) < 2 or (not fits and "\n" not in text.strip()):
+        if len(brought) < 2:
             return model, []
         # A list in the first field is a whole new list.
         after = [name for name in typed[start + len(brought) :] if name] if start else []

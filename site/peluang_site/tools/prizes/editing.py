@@ -1,12 +1,13 @@
 """The messages that change a series' settings and people. They serve a new series and a stored one alike."""
 
 from peluang.errors import InputError, Message
-from peluang.names import entries, lines, reading
-from peluang.names.model import Choices, Entry, Line
+from peluang.names import entries, proposal
+from peluang.names.model import MAX_NAMES, Entry
 from peluang.prizes import formats, steps
 from peluang.prizes.model import MAX_QUANTITY, Kind, Prize
 from peluang.prizes.standing import Standing
 from peluang.prizes.steps import Stamp, Step
+from peluang.slicing.work import finish
 from peluang.text import clean
 from peluang.text.numerals import parse_whole
 from peluang_site.loop.effects import TYPING_SECONDS, After, Toast, Write
@@ -148,12 +149,10 @@ def _remove_prize(model: Prizes, prize_id: str) -> Next[Prizes]:
 def _read_late(model: Prizes) -> tuple[Entry, ...]:
     text = model.fields.text("late")
     with about("late"):
-        typed = [Line(str(at), line) for at, line in enumerate(lines.split(text))]
-        found = reading.read(typed, Choices(expand_ranges=True))
-        if "\t" in text.strip() and not any(column.heading for column in found.columns):
+        review = finish(proposal.for_text(text, MAX_NAMES)) or finish(proposal.as_typed(text, MAX_NAMES))
+        if "\t" in text.strip() and review.heading is None:
             raise InputError("Paste the names alone, or the table with its headings.")
-        entries.check_lengths(found.people)
-        return tuple(entries.weighted(found.people))
+        return tuple(entries.weighted(finish(review._replace(counts_ranges=True).people("", MAX_NAMES))))
 
 
 def _add_late(model: Prizes, world: World) -> Next[Prizes]:

@@ -9,8 +9,6 @@ from peluang.prizes import drawing, steps
 from peluang.prizes.model import Kind
 from peluang.prizes.standing import Standing
 from peluang.prizes.steps import Step
-from peluang.slicing import work
-from peluang.text import comparable
 from peluang_site.loop.effects import After, Compute, Refuse, Send, Toast
 from peluang_site.loop.requests import Announce, Cue, Reveal, WriteLink
 from peluang_site.loop.running import Effect, Next
@@ -74,10 +72,10 @@ def _enter(model: Prizes, then_draw: bool) -> Next[Prizes]:
         raise InputError("Add a prize first.")
     names = model.listing.names
     people = names.people if model.series.is_arisan else present
-    repeated = set(map(comparable, names.reading.repeated))
-    copying = work.each(lambda person: entries.told_apart(person, repeated), people)
     entering = Entering(model.listing, then_draw)
-    return model._replace(phase=entering), [Compute("entering", copying, Entered, EnteringFailed)]
+    return model._replace(phase=entering), [
+        Compute("entering", entries.told_apart(people), Entered, EnteringFailed)
+    ]
 
 
 def _begin(model: Prizes, entering: Entering, found: list[Entry], world: World) -> Next[Prizes]:

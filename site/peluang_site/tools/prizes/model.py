@@ -12,6 +12,7 @@ from peluang_site.loop.shelves import Shelf
 from peluang_site.views.fields import Fields
 from peluang_site.views.language import _
 from peluang_site.widgets.name_list.listing import Listing
+from peluang_site.widgets.name_list.model import Box
 from peluang_site.widgets.undo.stack import Undos
 
 
@@ -54,6 +55,7 @@ class Prizes(NamedTuple):
     is_printing: bool = False
     undos: Undos = ()
     undos_after: str = ""
+    box: Box = Box()
 
     @property
     def series(self) -> Series:

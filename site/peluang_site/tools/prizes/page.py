@@ -4,12 +4,10 @@ from __future__ import annotations
 
 import js
 
-from peluang.names.model import MAX_ENTRIES
 from peluang_site.browser.tool_page import ToolPage
-from peluang_site.tools.prizes.model import Advance, Begin, NotHere, Printing, Prizes
+from peluang_site.tools.prizes.model import Advance, NotHere, Printing, Prizes
 from peluang_site.tools.prizes.update import PROGRAM
-from peluang_site.widgets.name_list import box
-from peluang_site.widgets.name_list.view import Options
+from peluang_site.widgets.name_list import page as name_list
 from peluang_site.widgets.projector.screen import Projector
 from peluang_site.widgets.stage.show import Show
 
@@ -23,10 +21,7 @@ class PrizesPage(ToolPage[Prizes]):
         self.on_key("n", self.redraw_by_key)
         self.on_window("beforeprint", lambda: self.loop.send(Printing(True)))
         self.on_window("afterprint", lambda: self.loop.send(Printing(False)))
-        box.attach(self, Options(weights=True, most_names=MAX_ENTRIES, counts_ranges=True), self.needs_list)
-
-    def needs_list(self, message: object) -> bool:
-        return isinstance(message, Advance | Begin) and not self.loop.model.key
+        name_list.attach(self)
 
     def redraw_by_key(self, key: js.KeyboardEvent) -> None:
         if self.projector.is_on and not key.repeat:

@@ -17,6 +17,8 @@ from peluang_site.loop.shelves import Add, Delete, Follow, Shelf, ShelfChanged
 from peluang_site.loop.visit import World
 from peluang_site.tools.prizes import editing, hosting, sealing, stage_view, view, words
 from peluang_site.tools.prizes.model import (
+    Advance,
+    Begin,
     BringBack,
     Deleted,
     DeleteSeries,
@@ -29,7 +31,8 @@ from peluang_site.tools.prizes.model import (
 )
 from peluang_site.views.language import _
 from peluang_site.widgets.kept.series import SERIES
-from peluang_site.widgets.name_list.listing import FollowList, ListChanged
+from peluang_site.widgets.name_list import holding
+from peluang_site.widgets.name_list.model import Options
 from peluang_site.widgets.undo import stack
 from peluang_site.widgets.undo.stack import Undo
 
@@ -38,8 +41,6 @@ def update(model: Prizes, message: object, world: World) -> Next[Prizes]:
     match message:
         case DraftRead(texts):
             return model._replace(draft=_draft(texts.get("", ""))), []
-        case ListChanged(listing):
-            return model._replace(listing=listing), []
         case ShelfChanged(shelf):
             return _follow_shelf(model, shelf, world)
         case Opened(link):
@@ -89,7 +90,7 @@ def _last_time(series: Series) -> str:
 def _open(model: Prizes, key: str) -> Next[Prizes]:
     """Show a series. All that was about the last one ends, but its draws are in its log."""
     if key != model.key:
-        model = Prizes(model.shelf, model.listing, key, model.draft)
+        model = Prizes(model.shelf, model.listing, key, model.draft, box=model.box)
     effects: list[Effect] = sealing.look_for_result(model)
     if key:
         effects.append(WriteLink({"series": key}))
@@ -137,5 +138,12 @@ def _undo(model: Prizes) -> Next[Prizes]:
     return model, effects
 
 
-START: list[Action] = [Read("tab", editing.DRAFT_KEY, DraftRead), FollowList(MAX_ENTRIES), Follow(SERIES)]
-PROGRAM = Program(Prizes(), update, view.view, START)
+START: list[Action] = [Read("tab", editing.DRAFT_KEY, DraftRead), Follow(SERIES)]
+OPTIONS = Options(weights=True, most_names=MAX_ENTRIES, counts_ranges=True)
+
+
+def _needs_list(model: Prizes, message: object) -> bool:
+    return isinstance(message, Advance | Begin) and not model.key
+
+
+PROGRAM = holding.program(Program(Prizes(), update, view.view, START), OPTIONS, _needs_list)

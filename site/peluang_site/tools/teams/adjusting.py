@@ -4,6 +4,7 @@ from peluang.errors import Message
 from peluang.lists import splitting, team_steps
 from peluang.lists.model import Split
 from peluang.lists.steps import Step
+from peluang.randomness import shuffled
 from peluang_site.loop.effects import Toast
 from peluang_site.loop.requests import Copy, DownloadCsv, Print
 from peluang_site.loop.running import Effect, Next
@@ -34,7 +35,10 @@ def update(model: Teams, message: object, world: World) -> Next[Teams]:
         case Split() as split, TapPerson(person):
             return _tap(model, split, person, world.today)
         case Split() as split, FitIn() if splitting.is_outdated(names, split):
-            return change(model, Message("updating the teams"), team_steps.fit_in(split.id, world.today))
+            movers = shuffled([person.id for person in names.present], world.source)
+            return change(
+                model, Message("updating the teams"), team_steps.fit_in(split.id, world.today, movers)
+            )
         case Split(is_order=False) as split, Use() if not splitting.is_used(names, split):
             return model, [ChangeList(team_steps.use(split._replace(date=world.today)))]
         case _, Forget(split_id):

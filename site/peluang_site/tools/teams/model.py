@@ -12,6 +12,7 @@ from peluang.teams import problem
 from peluang.text.numerals import parse_whole
 from peluang_site.views.fields import Fields
 from peluang_site.widgets.name_list.listing import Listing
+from peluang_site.widgets.name_list.model import Box
 from peluang_site.widgets.undo.stack import Undos
 
 
@@ -26,6 +27,7 @@ class Teams(NamedTuple):
     # The ids of those who are ticked for a new rule.
     ticked: frozenset[str] = frozenset()
     undos: Undos = ()
+    box: Box = Box()
 
     @property
     def names(self) -> NameList:

@@ -2,13 +2,11 @@
 
 from peluang_site.browser import clock, dom, motion
 from peluang_site.browser.tool_page import ToolPage
-from peluang_site.tools.teams.model import Advance, Deal, NotFound, Shuffle, Teams
+from peluang_site.tools.teams.model import Advance, Deal, NotFound, Teams
 from peluang_site.tools.teams.update import PROGRAM
 from peluang_site.views.language import _
 from peluang_site.widgets.handover import buttons as handover
-from peluang_site.widgets.handover.parcels import Carry
-from peluang_site.widgets.name_list import box
-from peluang_site.widgets.name_list.view import Options
+from peluang_site.widgets.name_list import page as name_list
 from peluang_site.widgets.projector.screen import Projector
 
 DEALT_IN = [{"opacity": 0, "translate": "0 -1.5em", "scale": 1.4, "offset": 0}]
@@ -28,9 +26,7 @@ class TeamsPage(ToolPage[Teams]):
         self.projector = Projector(self, advance=self.advance)
         self.projector.opened.add_listener(self.deal)
         handover.attach(self)
-        box.attach(
-            self, Options(captains=True), lambda message: isinstance(message, Shuffle | Advance | Carry)
-        )
+        name_list.attach(self)
 
     def play(self, cue: object) -> None:
         if isinstance(cue, Deal):

@@ -97,7 +97,9 @@ def heading(names: NameList, split: Split) -> str:
 
 def fairness(names: NameList, split: Split) -> list[Node]:
     """How the result was made, how many repeats it has, and any rule that it breaks."""
-    if split.is_order:
+    if split.is_adjusted:
+        how = _("This was changed after the draw, so it is no longer left to chance alone.")
+    elif split.is_order:
         how = _("Drawn at random: every order was equally likely.")
     elif split.is_even:
         how = _("Drawn at random: every split that keeps the rules was equally likely.")
@@ -112,8 +114,6 @@ def fairness(names: NameList, split: Split) -> list[Node]:
             "{count} pair has been together before.", "{count} pairs have been together before.", repeats
         )
         said.append(h("p.headline", pairs))
-    if split.is_adjusted:
-        how += " " + _("It was then adjusted by hand.")
     return [*said, h("p.hint", how)]
 
 

@@ -23,6 +23,7 @@ from peluang_site.views.controls import button, select, tick
 from peluang_site.views.fields import Typed
 from peluang_site.views.language import _, date_text, first_few, listed, ngettext
 from peluang_site.views.markup import Node, disclosure, h
+from peluang_site.widgets.name_list.people_view import labels
 from peluang_site.widgets.results.view import numbered
 
 
@@ -53,9 +54,7 @@ def _column_name(column: Column) -> str:
 def _in_use(names: NameList) -> str:
     """The settings that are on, for the line that folds them away. It names nobody."""
     plan = names.plan
-    in_use = [
-        _column_name(column) for column in names.reading.columns if column.key in (plan.mix, plan.balance)
-    ]
+    in_use = [_column_name(column) for column in names.columns if column.key in (plan.mix, plan.balance)]
     if rule_count := len(plan.apart) + len(plan.together):
         in_use.append(ngettext("{count} rule", "{count} rules", rule_count))
     if plan.new_partners and names.history:
@@ -72,9 +71,9 @@ def _column_menus(names: NameList) -> list[Node]:
     """The menus to mix and balance by, where the list has such columns."""
     plan = names.plan
     menus = []
-    if columns := team_columns.to_mix_by(names.reading):
+    if columns := team_columns.to_mix_by(names):
         menus.append(select(_("Mix by"), _choices(columns), plan.mix, id="mix", sends=MixBy()))
-    if columns := team_columns.to_balance_by(names.reading):
+    if columns := team_columns.to_balance_by(names):
         menus.append(
             select(_("Balance by"), _choices(columns), plan.balance, id="balance", sends=BalanceBy())
         )
@@ -128,8 +127,8 @@ def _delete_button(what: str, message: object) -> Node:
 @remembered
 def _rules(names: NameList | None, ticked: frozenset[str]) -> Node:
     """The fold for keeping people apart or together. It is given no `names` while it is shut."""
-    people = names.people if names else []
-    chips = [_chip(person.id, person.label, person.id in ticked) for person in people]
+    people = names.people if names else ()
+    chips = [_chip(person.id, labels(people)[person.id], person.id in ticked) for person in people]
     hint = _(
         "Tap the people, then a button. Only you see these rules: they are never projected, copied or printed."  # noqa: E501
     )
@@ -168,7 +167,7 @@ def _rule_rows(names: NameList) -> list[Node]:
         ("together", _("Keep together"), names.plan.together),
     ):
         for group, people in zip(groups, splitting.members(names, groups), strict=True):
-            who = listed(person.label for person in people)
+            who = listed(labels(names.people)[person.id] for person in people)
             remove = _delete_button(who, RemoveRule(kind, group))
             rows.append(h("li", h("span", h("span.hint", label), who), remove))
     return rows

@@ -16,7 +16,9 @@ from peluang_site.views.faults import about
 from peluang_site.views.language import _
 from peluang_site.widgets.handover import parcels
 from peluang_site.widgets.handover.parcels import Carry, Parcel
-from peluang_site.widgets.name_list.listing import ChangeList, FollowList, ListChanged, Listing
+from peluang_site.widgets.name_list import holding
+from peluang_site.widgets.name_list.listing import ChangeList, ListChanged, Listing
+from peluang_site.widgets.name_list.model import Options
 from peluang_site.widgets.undo import stack
 from peluang_site.widgets.undo.stack import Undo
 
@@ -103,4 +105,8 @@ def _sealed_rule(names: NameList) -> Rule:
     return Rule(TEAMS, splitting.team_count(names))
 
 
-PROGRAM = Program(Teams(), update, view.view, start=[FollowList()])
+def _needs_list(_model: Teams, message: object) -> bool:
+    return isinstance(message, Shuffle | Advance | Carry)
+
+
+PROGRAM = holding.program(Program(Teams(), update, view.view), Options(captains=True), _needs_list)

@@ -30,6 +30,7 @@ def view(model: Teams) -> list[Node]:
         _mode(model.fields.text("mode")),
         *with_fault(amount, fault),
         _shuffle_button(model.is_searching),
+        _use_button(model.names, "use-projected", "projector-only"),
         _shown(model),
         _weights_note(model.names.people),
         settings_view.wishes(model),
@@ -74,6 +75,15 @@ def _shown(model: Teams) -> Node:
     )
 
 
+def _use_button(names: NameList, element: str, kind: str) -> Node:
+    split = names.split
+    is_used = split is not None and splitting.is_used(names, split)
+    label = _("✓ Used") if is_used else _("Use these teams")
+    return button(
+        label, kind, not is_used, id=element, data_once=True, hidden=not split or split.is_order, sends=Use()
+    )
+
+
 @remembered
 def _about_result(names: NameList, is_saved: bool) -> Node:
     split = names.split
@@ -87,18 +97,9 @@ def _about_result(names: NameList, is_saved: bool) -> Node:
         id="outdated",
         hidden=not splitting.is_outdated(names, split),
     )
-    use = button(
-        _("✓ Used") if is_used else _("Use these teams"),
-        "",
-        not is_used,
-        id="use",
-        data_once=True,
-        hidden=split.is_order,
-        sends=Use(),
-    )
     actions = h(
         "div.actions.even",
-        use,
+        _use_button(names, "use", ""),
         square(_("Copy results"), "copy", id="copy", sends=CopyResult()),
         square(_("Download as CSV"), "download", id="csv", data_once=True, sends=DownloadResult()),
         square(_("Print"), "print", id="print", sends=PrintResult()),
@@ -116,7 +117,7 @@ def _about_result(names: NameList, is_saved: bool) -> Node:
 
 
 @remembered
-def _weights_note(people: list[Person]) -> Node:
+def _weights_note(people: tuple[Person, ...]) -> Node:
     has_weights = any(person.written != person.name for person in people)
     note = _("Weights such as *3 count on the wheel. Here, each name counts once.")
     return h("p.notice", note, id="weights-note", hidden=not has_weights)

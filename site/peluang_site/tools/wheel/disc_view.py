@@ -22,7 +22,7 @@ _SPARE_COLOUR = 3
 # A label runs along its slice, from clear of the hub to just inside the rim.
 _LABEL_START = 16
 _LABEL_END = 89
-_NARROWEST_LABELLED_SLICE = 1 / 110
+_NARROWEST_LABELLED_SLICE = 1 / 200
 _NARROWEST_LEGIBLE_SLICE = 1 / 40
 _EM_PER_LETTER = 0.58
 _LINE_HEIGHT = 1.1
@@ -74,9 +74,14 @@ def _label(name: str, start: float, end: float) -> Node:
     return h("text", text, x=_LABEL_END, font_size=size, transform=f"rotate({degrees:.3f})")
 
 
+def is_legible(weight: int, total: int) -> bool:
+    """Whether a slice of this weight has a label that a room can read."""
+    return weight / total >= _NARROWEST_LEGIBLE_SLICE
+
+
 def labels_every_slice(weights: Sequence[int]) -> bool:
     """Whether even the thinnest slice has a label that can be read as the wheel turns."""
-    return min(weights) / sum(weights) >= _NARROWEST_LEGIBLE_SLICE
+    return is_legible(min(weights), sum(weights))
 
 
 def face(entries: Sequence[Entry]) -> list[Node]:

@@ -8,6 +8,7 @@ from peluang.names.model import Person
 from peluang.wheel import History, Win
 from peluang_site.views.fields import Fields
 from peluang_site.widgets.name_list.listing import Listing
+from peluang_site.widgets.name_list.model import Box
 from peluang_site.widgets.undo.stack import Undos
 
 
@@ -29,6 +30,7 @@ class Wheel(NamedTuple):
     spinning: Spinning | None = None
     fields: Fields = Fields({"count": "1"})
     undos: Undos = ()
+    box: Box = Box()
 
     @property
     def history(self) -> History:

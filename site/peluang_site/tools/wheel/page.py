@@ -6,16 +6,13 @@ from itertools import accumulate
 
 from pyscript import window
 
-from peluang.lists.model import NameList, lines_of
-from peluang_site.browser import clock, dom, fields, links, motion, sound
+from peluang_site.browser import clock, dom, fields, motion, sound
 from peluang_site.browser.tool_page import ToolPage
 from peluang_site.tools.wheel import disc_view, view
 from peluang_site.tools.wheel.model import Land, Spin, Spinning, Wheel
 from peluang_site.tools.wheel.update import PROGRAM, SPIN_SECONDS
 from peluang_site.widgets.handover import buttons as handover
-from peluang_site.widgets.handover.parcels import Carry
-from peluang_site.widgets.name_list import box
-from peluang_site.widgets.name_list.view import Options
+from peluang_site.widgets.name_list import page as name_list
 from peluang_site.widgets.projector.screen import Projector
 from peluang_site.widgets.share import buttons as share
 
@@ -34,27 +31,14 @@ class WheelPage(ToolPage[Wheel]):
         Projector(self, advance=lambda: self.press(Spin()))
         self.on_click("#wheel", lambda: self.press(Spin()))
         handover.attach(self)
-        self.list = box.attach(
-            self, Options(weights=True, removals=True), lambda message: isinstance(message, Spin | Carry)
-        )
-        self.take_embedded_names()
-        self.on_edit("#embed-names", self.list.start_reading)
-        self.on_edit("#embed-names", self.write_snippet)
-        self.list.changed.add_listener(self.write_snippet)
-
-    def take_embedded_names(self) -> None:
-        """Show the names that whoever embedded the wheel gave it. A reload keeps who has been removed."""
-        given = links.read("names")
-        if given and dom.exists("body.embedded") and given != self.list.names.text:
-            self.list.library.start(NameList(lines=lines_of(given)))
-            self.list.library.offer_undo(None)
+        name_list.attach(self)
+        if dom.exists("#snippet"):
+            self.on_edit("#embed-names", self.write_snippet)
+            self.rendered.add_listener(self.write_snippet)
 
     def write_snippet(self) -> None:
-        if not dom.exists("#snippet"):
-            return
-        on_wheel, _fault = view.weighted(self.list.names.still_in)
-        names = [f"{name} *{weight}" if weight > 1 else name for name, weight in on_wheel]
-        share.write_snippet(names="\n".join(names) if fields.ticked("#embed-names") else "")
+        names = self.loop.model.listing.names
+        share.write_snippet(names=view.embedded_entries(names) if fields.ticked("#embed-names") else "")
 
     def play(self, cue: object) -> None:
         if isinstance(cue, Land):

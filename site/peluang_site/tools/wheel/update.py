@@ -34,8 +34,9 @@ from peluang_site.views.fields import Typed
 from peluang_site.views.language import first_few
 from peluang_site.widgets.handover import parcels
 from peluang_site.widgets.handover.parcels import Carry, Parcel
-from peluang_site.widgets.name_list.library import some_names
-from peluang_site.widgets.name_list.listing import ChangeList, FollowList, ListChanged, Listing
+from peluang_site.widgets.name_list import holding
+from peluang_site.widgets.name_list.listing import ChangeList, ListChanged, Listing, some_names
+from peluang_site.widgets.name_list.model import Options
 from peluang_site.widgets.results.view import numbered
 from peluang_site.widgets.undo import stack
 from peluang_site.widgets.undo.stack import Undo
@@ -98,8 +99,7 @@ def _record(model: Wheel, history: History, *effects: Effect) -> Next[Wheel]:
 
 
 def _follow_list(model: Wheel, listing: Listing) -> Next[Wheel]:
-    is_another = listing.times_opened != model.listing.times_opened
-    model = model._replace(listing=listing, undos=() if is_another else model.undos)
+    model = model._replace(listing=listing)
     was_just_saved = listing.key and listing.key not in model.histories and model.history.wins
     if was_just_saved:
         return _record(model, model.history)
@@ -152,4 +152,9 @@ def _clear(model: Wheel) -> Next[Wheel]:
     return _record(model._replace(undos=undos), model.history.cleared(off_the_wheel))
 
 
-PROGRAM = Program(Wheel(), update, view.view, start=[Read("tab", HISTORY_KEY, HistoriesRead), FollowList()])
+def _needs_list(_model: Wheel, message: object) -> bool:
+    return isinstance(message, Spin | Carry)
+
+
+WHEEL = Program(Wheel(), update, view.view, start=[Read("tab", HISTORY_KEY, HistoriesRead)])
+PROGRAM = holding.program(WHEEL, Options(weights=True, removals=True), _needs_list)

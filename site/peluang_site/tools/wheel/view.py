@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from peluang import InputError, wheel
 from peluang.lists.model import NameList
-from peluang.names import entries
+from peluang.names import columns, entries
 from peluang.names.model import MAX_NAMES, Entry, Person
 from peluang.wheel import History, Win
 from peluang_site.tools.wheel import disc_view
@@ -29,6 +29,7 @@ def view(model: Wheel) -> list[Node]:
     is_still = model.spinning is None
     return [
         h("div", _disc(on_wheel), id="turning", style=f"rotate:{angle:.5f}deg" if angle else None),
+        _pointed_at(model.history, people, on_wheel, is_still),
         _result(names_of(model.result, names), fault, is_still),
         _spin_buttons(is_still),
         _after_spin(bool(model.result), is_still and bool(names.winners)),
@@ -47,6 +48,15 @@ def weighted(people: list[Person]) -> tuple[list[Entry], str]:
         return entries.weighted(people), ""
     except InputError as error:
         return [], say(error.message)
+
+
+def embedded_entries(names: NameList) -> str:
+    """Those on the wheel, a line each. A name that ends in *3 by itself has its weight written after that."""
+    written = []
+    for name, weight in weighted(names.still_in)[0]:
+        is_plain = weight == 1 and columns.named("", name).name == name
+        written.append(name if is_plain else f"{name} *{weight}")
+    return "\n".join(written)
 
 
 def resting_angle(history: History, people: list[Person], weights: list[int]) -> float:
@@ -77,6 +87,17 @@ def names_of(wins: Sequence[Win], names: NameList) -> list[str]:
 @remembered
 def _disc(on_wheel: list[Entry]) -> Node:
     return h("svg", disc_view.face(on_wheel), id="disc", viewBox="-100 -100 200 200")
+
+
+def _pointed_at(history: History, people: list[Person], on_wheel: list[Entry], is_still: bool) -> Node:
+    """The name of the slice at the pointer, where the slice is too thin for a room to read it."""
+    ids = [person.id for person in people]
+    name = ""
+    if is_still and on_wheel and history.last_spin and history.last_spin[0].person in ids:
+        entry = on_wheel[ids.index(history.last_spin[0].person)]
+        if not disc_view.is_legible(entry.weight, sum(each.weight for each in on_wheel)):
+            name = entry.name
+    return h("p", name, id="pointed-at", aria_hidden="true", hidden=not name)
 
 
 def _result(winners: list[str], fault: str, is_still: bool) -> Node:

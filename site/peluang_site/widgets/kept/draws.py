@@ -7,6 +7,7 @@ from peluang.draw import receipts
 from peluang.draw.sealing import Draw
 from peluang.errors import Message
 from peluang.slicing.work import Work, at_once
+from peluang.text import shortened
 from peluang_site.loop.kinds import InDrawer, storing
 from peluang_site.loop.running import Loop
 from peluang_site.views.language import _, local_time, ngettext
@@ -51,7 +52,7 @@ class DrawKind(InDrawer[Sealed]):
         if not thing.draw.reply:
             return f"{_('Sealed draw')} · {_('Waiting for the witness')}"
         names = ngettext("{count} name", "{count} names", len(thing.draw.terms.entries))
-        return f"{_('Sealed draw')} · {names}"
+        return f"{_('Sealed draw')} · {names} · {_('Witness')}: {shortened(thing.draw.reply, 9)}"
 
     def link(self, key: str, thing: Sealed) -> Mapping[str, str]:
         return {"draw": key}

@@ -5,7 +5,7 @@ from peluang.errors import Message
 from peluang.numbers import Hat
 from peluang.slicing.work import Work, at_once
 from peluang_site.loop.kinds import InDrawer
-from peluang_site.views.language import _, say
+from peluang_site.views.language import _, listed, say
 
 
 class HatKind(InDrawer[Hat]):
@@ -31,7 +31,8 @@ class HatKind(InDrawer[Hat]):
         return earlier == later._replace(drawn=later.drawn[: len(earlier.drawn)])
 
     def about(self, thing: Hat) -> str:
-        return _("{count} drawn so far", count=len(thing.drawn))
+        drawn = _("{count} drawn so far", count=len(thing.drawn))
+        return f"{drawn}: … {listed(thing.drawn[-3:])}" if thing.drawn else drawn
 
 
 HATS = HatKind()

@@ -42,9 +42,7 @@ class ListKind(OnShelf[NameList]):
         return earlier.has_led_to(later)
 
     def about(self, thing: NameList) -> str:
-        """Its lines, since reading every list for its people would be slow."""
-        lines = sum(bool(line.text.strip()) for line in thing.lines)
-        return f"{_('A list of names')} · {ngettext('{count} line', '{count} lines', lines)}"
+        return f"{_('A list of names')} · {ngettext('{count} name', '{count} names', len(thing.people))}"
 
     def link(self, key: str, thing: NameList) -> Mapping[str, str]:
         return {"list": key}

@@ -20,7 +20,7 @@ def words(kind: KeptKind[Any], kept: Kept[Any]) -> list[Node]:
     about = kind.about(kept.thing)
     changed = last_changed(kind, kept)
     if changed:
-        about += f" · {date_text(changed[:10])}"
+        about += " · " + date_text(changed[:10]).replace(" ", "\xa0")
     return [h("strong", kind.title(kept.thing)), h("span.hint", about)]
 
 

@@ -10,9 +10,9 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from peluang.league.sheets import headings, roles, values
-from peluang.league.sheets.grid import Cell, Line
 from peluang.league.sheets.roles import Column, Columns
 from peluang.league.sheets.table import Table
+from peluang.tables.grid import Cell, Line
 
 _MOST_LINES_BETWEEN_HEADINGS = 8
 

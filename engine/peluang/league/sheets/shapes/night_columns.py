@@ -8,11 +8,11 @@ Buy-in  20     20
 from peluang.league.sheets import dates, headings, roles, values
 from peluang.league.sheets import table as tables
 from peluang.league.sheets.gathered import Gathered, date_and_title
-from peluang.league.sheets.grid import Cell
 from peluang.league.sheets.roles import Column, Columns
 from peluang.league.sheets.shapes import column_groups
 from peluang.league.sheets.table import Table
 from peluang.slicing.work import Work
+from peluang.tables.grid import Cell
 
 
 def propose(table: Table) -> Columns | None:

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from peluang.league.sheets import dates, headings, roles
 from peluang.league.sheets import table as tables
 from peluang.league.sheets.gathered import Gathered, NightCells, date_and_title
-from peluang.league.sheets.grid import Cell, Line
 from peluang.league.sheets.roles import Column, Columns
 from peluang.league.sheets.table import Table
+from peluang.tables.grid import Cell, Line
 
 
 def about_the_night(table: Table, known: Columns) -> Columns:

@@ -12,10 +12,10 @@ from peluang.league import places
 from peluang.league.sheets import dates, headings, roles, values
 from peluang.league.sheets import table as tables
 from peluang.league.sheets.gathered import Gathered, NightCells, date_and_title
-from peluang.league.sheets.grid import Cell, Line
 from peluang.league.sheets.roles import Column, Columns
 from peluang.league.sheets.table import Table
 from peluang.slicing.work import Work
+from peluang.tables.grid import Cell, Line
 
 _SAMPLED_LINES = 200
 

@@ -10,10 +10,10 @@ from bisect import bisect_right
 from peluang.league import places
 from peluang.league.sheets import headings, roles
 from peluang.league.sheets.gathered import Gathered, date_and_title
-from peluang.league.sheets.grid import NO_LINE, Cell
 from peluang.league.sheets.roles import Column, Columns
 from peluang.league.sheets.table import Table
 from peluang.slicing.work import Work
+from peluang.tables.grid import NO_LINE, Cell
 
 
 def propose(table: Table) -> Columns | None:

@@ -5,13 +5,14 @@ from js import Element
 from peluang.league import editing, repeats, standings
 from peluang.league.model import League, Night
 from peluang.league.repeats import Repeat
-from peluang.league.sheets import files as sheet_files
 from peluang.league.sheets import reading
-from peluang.league.sheets.grid import MAX_FILE_BYTES, Grid
 from peluang.league.sheets.planning import TabChoices
 from peluang.league.sheets.reading import Choices, Reading
 from peluang.slicing import slices
 from peluang.slicing.work import Outcome, Work
+from peluang.tables import delimited
+from peluang.tables import files as sheet_files
+from peluang.tables.grid import MAX_FILE_BYTES, Grid
 from peluang_site.browser import dom, fields, files
 from peluang_site.browser.tool_page import ToolPage
 from peluang_site.tools.league.model import Leagues
@@ -66,7 +67,7 @@ class Preview:
         self.clear()
         with fields.about("#cells"):
             if pasted:
-                work = sheet_files.from_text(fields.text("#cells"))
+                work = delimited.from_text(fields.text("#cells"))
             else:
                 work = sheet_files.from_file(await files.read_picked("#sheet-file", MAX_FILE_BYTES))
             self.grids = await self.with_progress(work)

@@ -3,10 +3,10 @@
 from collections.abc import Mapping
 
 from peluang.league.sheets import planning
-from peluang.league.sheets.grid import letter
 from peluang.league.sheets.planning import Plan
 from peluang.league.sheets.reading import Reading
 from peluang.league.sheets.tabs import Tab
+from peluang.tables.grid import letter
 from peluang.text import shortened
 from peluang_site.tools.league import words
 from peluang_site.views.controls import select, tick

@@ -4,6 +4,7 @@ from functools import partial
 
 from peluang.league import sample
 from peluang.league.model import League, read_name
+from peluang_site.loop.kinds import moved_to_bin
 from peluang_site.loop.requests import Confirm
 from peluang_site.loop.running import Next
 from peluang_site.loop.shelves import Delete
@@ -36,7 +37,7 @@ def update(model: Leagues, screen: NewLeague, message: object, world: World) -> 
             return changes.open_new(model, sample.sample(_("Sample league")), world)
         case AskToDelete(key) if key in model.shelf.things:
             name = model.shelf.things[key].name
-            question = _("Delete “{name}”?", name=name)
+            question = f"{_('Delete “{name}”?', name=name)} {moved_to_bin()}"
             return model, [Confirm(question, DeleteLeague(key))]
         case DeleteLeague(key):
             return model, [Delete(LEAGUES, key, partial(Deleted, key))]

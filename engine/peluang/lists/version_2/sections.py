@@ -3,9 +3,9 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from peluang.names import words
-from peluang.names.model import Reason
-from peluang.names.rows import Row
+from peluang.lists.version_2 import words
+from peluang.lists.version_2.model import Reason
+from peluang.lists.version_2.rows import Row
 
 
 class Part(NamedTuple):

@@ -52,20 +52,6 @@ class Grid(NamedTuple):
     hidden: bool = False
     hidden_rows: tuple[int, ...] = ()
 
-    def as_text(self) -> str:
-        """The rows in view as a spreadsheet would copy them, with a blank line for any gap between them."""
-        hidden = set(self.hidden_rows)
-        columns = sorted({column for line in self.lines for column in line.cells})[:100]
-        texts: list[str] = []
-        last_number = None
-        for line in self.lines:
-            if last_number and line.number > last_number + 1:
-                texts.append("")
-            if line.number not in hidden:
-                texts.append("\t".join(line.text(column) for column in columns))
-            last_number = line.number
-        return "\n".join(texts)
-
     @property
     def prefix(self) -> str:
         """What goes before a message about this tab."""
@@ -94,6 +80,12 @@ def column_of(letters: str) -> int:
     for each in letters.upper():
         column = 26 * column + ord(each) - ord("A") + 1
     return column - 1
+
+
+def check_file_size(size: int) -> None:
+    """Refuse a file or a paste of too many bytes."""
+    if size > MAX_FILE_BYTES:
+        raise InputError("This file is larger than {limit} MB.", limit=MAX_FILE_BYTES // 1_000_000)
 
 
 def check_size(rows: int, cells: int) -> None:

@@ -1,4 +1,4 @@
-"""Files and pasted cells, as grids.
+"""CSV and copied cells, as a grid.
 
 "Ani;1⏎Budi;2"  →  Grid("", [Line(1, {0: "Ani", 1: "1"}), Line(2, {0: "Budi", 1: "2"})])
 """
@@ -8,53 +8,28 @@ import re
 from collections import Counter
 
 from peluang.errors import InputError
-from peluang.league.sheets import xlsx
-from peluang.league.sheets.grid import MAX_FILE_BYTES, Grid, Line, check_size
 from peluang.slicing.work import Work
-from peluang.text import clean, decoding, spreadsheet
+from peluang.tables.grid import Grid, Line, check_file_size, check_size
+from peluang.text import clean, spreadsheet
 from peluang.text.numerals import plain
 
 SEPARATORS = "\t;,|"
 _DECLARED_SEPARATOR = re.compile(r'"?sep=(.)"?\n')
 _NUMBERED_LINE = re.compile(r"(?m)^[ \u2060]*([0-9]{1,4})[.)][ \u2060]+")
-_ZIP = b"PK\x03\x04"
-# Old Excel, PDF and gzip.
-_OTHER_KINDS = (b"\xd0\xcf\x11\xe0", b"%PDF", b"\x1f\x8b")
 _MOST_LINES_IN_A_CELL = 50
 
 
-def _check_file_size(size: int) -> None:
-    if size > MAX_FILE_BYTES:
-        raise InputError("This file is larger than {limit} MB.", limit=MAX_FILE_BYTES // 1_000_000)
-
-
-def from_file(data: bytes) -> Work[list[Grid]]:
-    """The grids of a CSV, TSV or xlsx file."""
-    _check_file_size(len(data))
-    if data.startswith(_ZIP):
-        return (yield from xlsx.read(data))
-    text = decoding.decode(data).rstrip("\0\x1a")  # Old programs pad a file's end with these.
-    if data.startswith(_OTHER_KINDS) or re.search("[\0-\x08]", text):
-        raise xlsx.unreadable()
-    if "\ufffd" in text:
-        row = text.count("\n", 0, text.index("\ufffd")) + 1
-        raise InputError(
-            "Row {row} has letters that cannot be read. Save the sheet as CSV UTF-8 or xlsx.", row=str(row)
-        )
-    return (yield from from_text(text))
-
-
-def from_text(text: str) -> Work[list[Grid]]:
-    """The one grid of some CSV, copied cells or a numbered list."""
-    _check_file_size(len(text))
+def from_text(text: str, separator: str = "") -> Work[list[Grid]]:
+    """The one grid of some CSV, copied cells or a numbered list. With no `separator`, the text shows it."""
+    check_file_size(len(text))
     text = text.replace("\0", "").replace("\r\n", "\n").replace("\r", "\n").lstrip("\ufeff")
     declared = _DECLARED_SEPARATOR.match(text)
     if declared and declared[1] in SEPARATORS:
         separator = declared[1]
         text = "\n" + text[declared.end() :]
-    elif re.search(f"[{SEPARATORS}]", text):
+    elif not separator and re.search(f"[{SEPARATORS}]", text):
         separator = max(SEPARATORS, key=lambda each: _evenness(text, each))
-    else:
+    elif not separator:
         separator = "\t"
         text = _NUMBERED_LINE.sub("\\1\t", text)
 
@@ -97,8 +72,7 @@ def _record(texts: list[str], at: int, separator: str, number: int) -> tuple[lis
     reader = csv.reader(following, delimiter=separator, skipinitialspace=separator != "\t", strict=True)
     try:
         row = next(reader)
-        swallows_rows = any("\n" in cell and cell.count(separator) >= max(1, len(row) - 1) for cell in row)
-        if not swallows_rows:
+        if not any(_swallows_a_row(cell, separator, len(row)) for cell in row):
             return row, reader.line_num
     except csv.Error:
         pass
@@ -108,6 +82,12 @@ def _record(texts: list[str], at: int, separator: str, number: int) -> tuple[lis
     if separator == "\t" or is_balanced:
         return literal, 1
     raise InputError("A quotation mark in row {row} is never closed.", row=str(number))
+
+
+def _swallows_a_row(cell: str, separator: str, width: int) -> bool:
+    """Whether a quoted cell has a row's worth of separators. A comma before a space is a sentence's."""
+    separators = cell.count(separator) - (cell.count(", ") if separator == "," else 0)
+    return "\n" in cell and separators >= max(1, width - 1)
 
 
 def _tidied(cell: str) -> str:

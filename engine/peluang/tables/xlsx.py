@@ -12,9 +12,9 @@ from typing import NamedTuple
 from xml.etree.ElementTree import Element, ParseError, XMLPullParser
 
 from peluang.errors import InputError
-from peluang.league.sheets import dates
-from peluang.league.sheets.grid import Grid, Line, check_size, column_of
 from peluang.slicing.work import Work
+from peluang.tables import serial_dates
+from peluang.tables.grid import Grid, Line, check_size, column_of
 from peluang.text import clean
 from peluang.text.numerals import plain
 
@@ -237,6 +237,6 @@ class _Workbook:
         if kind != "n" or not math.isfinite(float(stored)):
             return clean(stored)
         serial = int(float(stored)) + self.day_offset
-        if int(cell.get("s") or 0) in self.date_styles and serial in dates.SERIALS:
-            return dates.from_serial(serial)
+        if int(cell.get("s") or 0) in self.date_styles and serial in serial_dates.SERIALS:
+            return serial_dates.from_serial(serial)
         return plain(float(stored))

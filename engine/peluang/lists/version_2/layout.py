@@ -10,13 +10,13 @@ Yang batal kabari    a remark
 import re
 from collections.abc import Sequence
 
-from peluang.names import words
-from peluang.names.model import Reason
-from peluang.names.rows import Row
+from peluang.lists.version_2 import words
+from peluang.lists.version_2.model import Reason
+from peluang.lists.version_2.rows import Row
+from peluang.names import marks
 from peluang.slicing.work import Work, each
+from peluang.tables import headings
 
-# A chat strikes out someone who has dropped out.
-_STRUCK_OUT = re.compile(r"~{1,2}[^~]+~{1,2}")
 _MOST_TITLES_ABOVE_A_PLAIN_HEADING = 8
 
 
@@ -33,7 +33,7 @@ def left_out(rows: Sequence[Row]) -> Work[dict[str, Reason]]:
 
 def _has_dropped_out(row: Row) -> bool:
     """Whether a place in a sign-up is cancelled or empty. In a plain list, "Batal" alone may be an entry."""
-    if _STRUCK_OUT.fullmatch(row.text) or not row.text.strip(".…-_ "):
+    if marks.is_vacant(row.text):
         return True
     is_marked = row.number is not None or row.bulleted
     return words.says_not_coming(row.text) and (is_marked or " " in row.text)
@@ -52,12 +52,11 @@ def _marked(rows: Sequence[Row]) -> list[int]:
 
 
 def _is_label(row: Row) -> bool:
-    is_markdown_heading = re.match("#+ ", row.text) is not None
-    return is_markdown_heading or row.text.rstrip("*_ ").endswith((":", "："))
+    return marks.is_label(row.text)
 
 
 def _is_plain_heading(row: Row) -> bool:
-    return len(row.filled) == 1 and words.name_heading(row.text) >= words.NameHeading.WHO
+    return len(row.filled) == 1 and headings.name_heading(row.text) >= headings.NameHeading.WHO
 
 
 def _around_marked(rows: Sequence[Row], marked: list[int]) -> Work[dict[str, Reason]]:
@@ -136,7 +135,7 @@ def _heads_the_list(rows: Sequence[Row], at: int) -> bool:
     """Whether it is a heading. "Nama" is one anywhere, but "Guest" may be an entry unless it comes first."""
     if rows[at].number is not None or not _is_plain_heading(rows[at]):
         return False
-    if words.name_heading(rows[at].text) == words.NameHeading.WHOLE:
+    if headings.name_heading(rows[at].text) == headings.NameHeading.WHOLE:
         return True
     return at == 0 and not any(_is_plain_heading(row) for row in rows[1:20])
 

@@ -1,0 +1,105 @@
+"""Which list is open: choosing one, taking one from a link or another tool, saving and deleting."""
+
+from collections.abc import Mapping
+
+from peluang.errors import InputError, Message
+from peluang.lists.model import NameList
+from peluang.names import proposal
+from peluang.names.model import Person
+from peluang.slicing.work import finish
+from peluang_site.loop.effects import Refuse, Send, Stop, Toast
+from peluang_site.loop.requests import Focus, WriteLink
+from peluang_site.loop.running import Effect, Next
+from peluang_site.loop.shelves import Add
+from peluang_site.views.faults import about
+from peluang_site.views.language import _
+from peluang_site.widgets.handover.parcels import Parcel
+from peluang_site.widgets.kept.lists import LISTS
+from peluang_site.widgets.name_list import drafting
+from peluang_site.widgets.name_list.context import Context
+from peluang_site.widgets.name_list.listing import DeleteList, OpenList, SaveList, some_names
+from peluang_site.widgets.name_list.model import (
+    Box,
+    ChooseList,
+    Clear,
+    Delete,
+    Deleted,
+    LeftList,
+    OfferUndo,
+    Reopen,
+    Save,
+    Saved,
+    TypedInBox,
+)
+
+EMPTY = NameList(typed="")
+
+
+def update(box: Box, message: object, context: Context) -> Next[Box]:
+    listing = context.listing
+    match message:
+        case TypedInBox(field, value):
+            return box._replace(fields=box.fields.put(field, value)), []
+        case ChooseList(key) if key != listing.key:
+            return box, [OpenList(key, EMPTY, None if listing.key else LeftList)]
+        case Clear():
+            return box._replace(draft=None), [
+                Stop(drafting.JOB),
+                OpenList("", EMPTY, LeftList),
+                Focus("#names"),
+            ]
+        case LeftList("", names):
+            what = Message("replacing {names}", names=some_names(names.people))
+            return box, [Send(OfferUndo(what, Reopen("", names)))]
+        case LeftList(key, names):
+            told = Toast(_("This is a new list. “{name}” is still saved.", name=names.title))
+            return box, [
+                told,
+                Send(OfferUndo(Message("leaving “{name}”", name=names.title), Reopen(key, names))),
+            ]
+        case Reopen(key, names, was_deleted):
+            back: list[Effect] = [Add(LISTS, key, names)] if was_deleted else []
+            return box, [*back, OpenList(key, names)]
+        case Save():
+            with about("list-name"):
+                if not listing.names.people:
+                    raise InputError("Enter some names first.")
+            return box, [SaveList(title_field(box, listing.names), Saved)]
+        case Saved(None):
+            return box._replace(fields=box.fields.put("saving", "")), [
+                Toast(_("Saved.")),
+                Focus("#saving summary"),
+            ]
+        case Saved(error) if error:
+            return box, [Refuse(error, "list-name")]
+        case Delete() if listing.key:
+            return box, [DeleteList(Deleted)]
+        case Deleted(key, names):
+            what = Message("deleting {name}", name=names.title)
+            return box, [Send(OfferUndo(what, Reopen(key, names, was_deleted=True)))]
+    return box, []
+
+
+def title_field(box: Box, names: NameList) -> str:
+    """What the field for the list's name holds: its title, until something else is typed."""
+    return box.fields.texts.get("list-name", names.title)
+
+
+def on_opening(link: Mapping[str, str], parcel: object, context: Context) -> list[Effect]:
+    """Open the list that a link or another tool has brought. Its entries are taken as they are."""
+    listing = context.listing
+    prefix = context.new_id_prefix
+    if link.get("list") in listing.titles:
+        # The link goes, or a reload would come back to this list from another.
+        return [OpenList(link["list"], EMPTY, None if listing.key else LeftList), WriteLink({})]
+    if link.get("names") and listing.is_example:
+        most = context.options.most_names
+        entries = finish(finish(proposal.as_typed(link["names"], most)).people(prefix(), most))
+        return [OpenList("", NameList(people=tuple(entries), typed=link["names"]))]
+    if isinstance(parcel, Parcel) and parcel.names:
+        own = (listing.names.present, listing.names.still_in)
+        if all(parcel.names != [person.label for person in people] for people in own):
+            start = prefix()
+            people = tuple(Person(f"{start}{at}", name, name) for at, name in enumerate(parcel.names))
+            return [OpenList("", NameList(people=people), LeftList)]
+    return []

@@ -1,0 +1,86 @@
+"""Puts the list box in a tool, whose model has `listing`, `box` and `undos`."""
+
+from collections.abc import Callable, Sequence
+from typing import Any, Protocol, TypeVar
+
+from peluang_site.loop.effects import Stop, Toast
+from peluang_site.loop.messages import Opened
+from peluang_site.loop.running import Action, Effect, Next, Program
+from peluang_site.loop.visit import World
+from peluang_site.views.fields import Fields
+from peluang_site.views.markup import Node
+from peluang_site.widgets.name_list import choosing, drafting, editing, people_view, view
+from peluang_site.widgets.name_list.context import Context
+from peluang_site.widgets.name_list.listing import FollowList, ListChanged, Listing
+from peluang_site.widgets.name_list.model import Box, OfferUndo, Options, Save
+from peluang_site.widgets.undo import stack
+from peluang_site.widgets.undo.stack import Undos
+
+
+class HasList(Protocol):
+    @property
+    def listing(self) -> Listing: ...
+    @property
+    def box(self) -> Box: ...
+    @property
+    def undos(self) -> Undos: ...
+    @property
+    def _replace(self) -> Any: ...
+
+
+Model = TypeVar("Model", bound=HasList)
+
+
+def program(
+    tool: Program[Model], options: Options, needs_list: Callable[[Model, object], bool]
+) -> Program[Model]:
+    """The tool with the box. A press that `needs_list` reaches it only once what was typed is the list."""
+
+    def update(model: Model, message: object, world: World) -> Next[Model]:
+        context = Context(model.listing, options, world)
+        is_needed = needs_list(model, message)
+        if model.box.draft and (is_needed or isinstance(message, Save)):
+            box, effects = drafting.hold(model.box, model.box.draft, message)
+            return model._replace(box=box), effects
+        if isinstance(message, OfferUndo):
+            return model._replace(undos=stack.add(model.undos, message.what, message.back)), []
+        if isinstance(message, ListChanged):
+            return _follow_list(tool, model, message, world)
+        for part in (drafting, editing, choosing):
+            box, effects = part.update(model.box, message, context)
+            if box is not model.box or effects:
+                return model._replace(box=box), effects
+        changed, effects = tool.update(model, message, world)
+        if isinstance(message, Opened):
+            changed = changed._replace(box=changed.box._replace(today=world.today))
+            return changed, [*choosing.on_opening(message.link, message.parcel, context), *effects]
+        if is_needed:
+            return _remind_of_absences(changed, effects, world.today)
+        return changed, effects
+
+    def parts(model: Model) -> list[Node]:
+        return [*tool.view(model), view.box(model.box, model.listing, options)]
+
+    start: Sequence[Action] = [*tool.start, FollowList(options.most_names)]
+    return Program(tool.first, update, parts, start)
+
+
+def _follow_list(tool: Program[Model], model: Model, message: ListChanged, world: World) -> Next[Model]:
+    """A draft, a form and an Undo were all meant for the list that was open."""
+    changed, effects = tool.update(model, message, world)
+    changed = changed._replace(listing=message.listing, box=model.box._replace(today=world.today))
+    if message.listing.times_opened == model.listing.times_opened:
+        return changed, effects
+    folds = Fields({"attendance": model.box.fields.text("attendance")})
+    return changed._replace(box=Box(fields=folds, today=world.today), undos=()), [
+        *effects,
+        Stop(drafting.JOB),
+    ]
+
+
+def _remind_of_absences(model: Model, effects: Sequence[Effect], today: str) -> Next[Model]:
+    """Say once who is being left out, since on a phone the offer to clear them is below the screen."""
+    reminder = people_view.old_absences(model.listing.names, today)
+    if reminder in ("", model.box.reminded):
+        return model, effects
+    return model._replace(box=model.box._replace(reminded=reminder, today=today)), [*effects, Toast(reminder)]
