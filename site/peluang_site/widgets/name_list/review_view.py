@@ -37,6 +37,7 @@ from peluang_site.widgets.name_list.model import (
 MOST_CELLS_ON_A_PAGE = 600
 FEWEST_ROWS_ON_A_PAGE = 20
 MOST_SECTIONS = 50
+MOST_LEFT_OUT_NAMED = 5
 
 
 def review(model: Box, names: NameList, options: Options) -> Node | None:
@@ -47,7 +48,7 @@ def review(model: Box, names: NameList, options: Options) -> Node | None:
     tabs = {at: tab.name for at, tab in enumerate(draft.tabs)}
     menu = controls.select(_("Tab of the file"), tabs, draft.tab, id="file-tab", sends=ChooseTab())
     content: list[Child] = [menu if len(tabs) > 1 else None]
-    actions = [button(_("Cancel"), id="review-cancel", sends=DropDraft())]
+    actions = [button(_("Cancel"), id="review-cancel", data_once=True, sends=DropDraft())]
     if found := draft.review:
         content += [_sections(found), _table(found, model.fields.text("review-page"), options), _notes(found)]
         if model.is_edited:
@@ -62,10 +63,12 @@ def review(model: Box, names: NameList, options: Options) -> Node | None:
 
 def _use(draft: Draft, found: Review) -> list[Node]:
     label = ngettext("Use this {count}", "Use these {count}", found.size)
-    use = button(label, "primary", found.size > 0, id="use-review", type="button", sends=UseReview())
+    use = button(
+        label, "primary", found.size > 0, id="use-review", type="button", data_once=True, sends=UseReview()
+    )
     if draft.tabs or "\t" in draft.text:
         return [use]
-    return [use, button(_("Keep as typed"), id="keep-typed", sends=KeepAsTyped())]
+    return [use, button(_("Keep as typed"), id="keep-typed", data_once=True, sends=KeepAsTyped())]
 
 
 @remembered
@@ -80,10 +83,19 @@ def _update(listed: tuple[Person, ...], pasted: list[Person] | None) -> tuple[No
     if leaving:
         said.append(h("p", _("Leave ({count}): {names}", count=len(leaving), names=_named(leaving))))
     buttons = [
-        button(_("Update the list"), "primary", id="apply-update", type="button", sends=ApplyUpdate(False))
+        button(
+            _("Update the list"),
+            "primary",
+            id="apply-update",
+            type="button",
+            data_once=True,
+            sends=ApplyUpdate(False),
+        )
     ]
     if joining and leaving:
-        buttons.append(button(_("Only add the new ones"), id="only-add", sends=ApplyUpdate(True)))
+        buttons.append(
+            button(_("Only add the new ones"), id="only-add", data_once=True, sends=ApplyUpdate(True))
+        )
     return h(
         "div.notice" if leaving else "div.notice.plain", said, id="update-preview", role="status"
     ), buttons
@@ -113,12 +125,16 @@ def _notes(found: Review) -> list[Child]:
     if len(found.columns) > 1 and ticked:
         first = first_few([found.person(at).label for at in ticked[:4]], 3)
         notes.append(h("p.hint", _("Names: {names}", names=first), id="review-names"))
-    left_out = [
-        row.text for at, row in enumerate(found.rows) if at not in found.ticked and at != found.heading
-    ]
-    if left_out := [shortened(text, 24) for text in left_out[-100:] if text]:
-        last = first_few(left_out[::-1], 4)
-        notes.append(h("p.hint", _("Left out, from the bottom: {rows}", rows=last), id="left-out"))
+    kept = [column.heading or column.example for column in found.kept_columns if column.role != Role.NAME]
+    if kept:
+        others = first_few([shortened(name, 16) for name in kept], 6)
+        notes.append(h("p.hint", _("Other columns: {columns}", columns=others), id="review-columns"))
+    rows = [row for at, row in enumerate(found.rows) if at not in found.ticked and at != found.heading]
+    if left_out := [row.text for row in rows if any(row.cells) and not row.text.isdecimal()]:
+        # Someone who was missed is more often among the last rows than among the titles.
+        last = " · ".join(shortened(text, 24) for text in left_out[-MOST_LEFT_OUT_NAMED:])
+        said_of_rows = ("… " if len(left_out) > MOST_LEFT_OUT_NAMED else "") + last
+        notes.append(h("p.hint", _("Left out: {rows}", rows=said_of_rows), id="left-out"))
     if flagged := [shortened(found.rows[at].text, 40) for at in ticked if at in found.flagged]:
         said = h("p", "⚑ ", _("Ticked, but worth a look: {rows}", rows=first_few(flagged)))
         untick = button(_("Untick these"), id="untick-flagged", data_once=True, sends=UntickFlagged())
