@@ -27,6 +27,8 @@ def listed(text, prefix="old"):
         ("Ani\nBudi\nCitra", "Ani\nBudy\nCitra", [0, None, 2]),
         ("Ani\nBudi\nCitra", "Citra\nani\nBudi *2", [2, 0, 1]),
         ("Ani\nBudi", "No\tNama\tL/P\n1\tBudi\tL\n2\tAni\tP", [1, 0]),
+        ("Eko\nDoni (lunas)\nAni", "Doni\nEko ✅\nAni Sari", [1, 0, None]),
+        ("NISN\tNama\n0071\tM. Rizky\n0072\tAni", "NISN\tNama\n0071\tMuhammad Rizky\n0073\tEko", [0, None]),
         ("Ani\nAni\nBudi", "Budi\nAni\nAni\nAni", [2, 0, 1, None]),
         (
             "No\tNama\tKelas\n1\tAni\t7A\n2\tAni\t7B\n3\tBudi\t7B",

@@ -1,15 +1,17 @@
 """The steps that change who is on a list. Marks go by id, so whoever comes back has theirs again."""
 
-from collections.abc import Collection, Sequence
+from collections import Counter
+from collections.abc import Callable, Collection, Sequence
 from itertools import product
 from typing import NamedTuple
 
 from peluang.errors import InputError
 from peluang.lists.model import NameList
 from peluang.lists.steps import Step
-from peluang.names import entries, lines
+from peluang.names import entries, lines, marks
 from peluang.names.model import Column, Person
 from peluang.slicing.work import Work, each, finish
+from peluang.tables import headings
 from peluang.text import comparable
 
 # More namesakes than would make this many pairs are paired in order.
@@ -50,11 +52,15 @@ def remove(ids: Collection[str]) -> Step:
 
 
 class Comparison(NamedTuple):
-    """A new paste beside a list. `people` are the pasted ones, with the ids of those who stay."""
+    """A new paste beside a list. `people` are the pasted ones, with the ids of those who stay.
+
+    `renamed` pairs someone's old self with their new one.
+    """
 
     people: list[Person]
     joining: list[Person]
     leaving: list[Person]
+    renamed: Sequence[tuple[Person, Person]] = ()
 
 
 def compare(listed: Sequence[Person], pasted: Sequence[Person]) -> Work[Comparison]:
@@ -76,6 +82,34 @@ def compare(listed: Sequence[Person], pasted: Sequence[Person]) -> Work[Comparis
     new_ids = {person.id for person in people}
     joining = [person for person in people if person.id not in old_ids]
     return Comparison(people, joining, [person for person in listed if person.id not in new_ids])
+
+
+def compare_update(listed: Sequence[Person], pasted: Sequence[Person]) -> Comparison:
+    """Like `compare`. Someone also stays if they keep their NIS, or only a note after their name differs."""
+    people, joining, leaving, _none = finish(compare(listed, pasted))
+    renamed = []
+    for clue in (_identifier, lambda person: comparable(marks.without_note(person.label))):
+        old, new = _by_clue(leaving, clue), _by_clue(joining, clue)
+        pairs = [(old[key], new[key]) for key in old if key in new]
+        paired = {person.id for pair in pairs for person in pair}
+        joining = [person for person in joining if person.id not in paired]
+        leaving = [person for person in leaving if person.id not in paired]
+        renamed += pairs
+    old_ids = {new.id: old.id for old, new in renamed}
+    people = [person._replace(id=old_ids.get(person.id, person.id)) for person in people]
+    return Comparison(people, joining, leaving, renamed)
+
+
+def _identifier(person: Person) -> str:
+    """A number such as a NIS. A row's number is too short to be one."""
+    cells = person.cells.items()
+    return next((cell for key, cell in cells if len(cell) > 3 and headings.heads_an_identifier(key)), "")
+
+
+def _by_clue(people: Sequence[Person], clue: Callable[[Person], str]) -> dict[str, Person]:
+    """Those whose clue nobody else has."""
+    counts = Counter(map(clue, people))
+    return {clue(person): person for person in people if clue(person) and counts[clue(person)] == 1}
 
 
 def _pairs(
@@ -101,11 +135,16 @@ def update(pasted: Sequence[Person], columns: tuple[Column, ...]) -> Step:
     """Make the list these people. With names alone, those who stay keep their cells."""
 
     def step(names: NameList) -> NameList:
-        people = finish(compare(names.people, pasted)).people
+        people = compare_update(names.people, pasted).people
         if columns:
             return names._replace(people=tuple(people), columns=columns)
         with_cells = {person.id: person for person in names.people if person.cells}
-        return names._replace(people=tuple(with_cells.get(person.id, person) for person in people))
+        for at, person in enumerate(people):
+            if old := with_cells.get(person.id):
+                people[at] = old._replace(
+                    name=person.name, written=old.written.replace(old.name, person.name)
+                )
+        return names._replace(people=tuple(people))
 
     return step
 

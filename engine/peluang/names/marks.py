@@ -13,6 +13,8 @@ _BULLET = re.compile(r"(?:[-–—*](?: |$)|[•·◦▪●]\ufe0f?) ?(?:\[[ xX]
 BARE_NUMBER = re.compile(r"([0-9]{1,4}) (\D.*)")
 _BOLD_OR_ITALIC = re.compile(r"(\*{1,2}|_)([^*_]+)\1")
 _STRUCK_OUT_BEFORE_A_NAME = re.compile(r"^~{1,2}[^~]+~{1,2} (?=\w)")
+# "Eko ✅", "Doni (lunas)" or "Gilang - telat".
+_NOTE = re.compile(r" ?\([^()]*\)$| [-–] .*|[ ✅✔☑👍🙏💰\ufe0f]+$")
 _STRUCK_OUT = re.compile(r"~{1,2}[^~]+~{1,2}")
 
 
@@ -40,6 +42,11 @@ def plain(cell: str) -> str:
     cell = _STRUCK_OUT_BEFORE_A_NAME.sub("", cell)
     marked = _BOLD_OR_ITALIC.fullmatch(cell)
     return marked[2].strip() if marked else cell
+
+
+def without_note(name: str) -> str:
+    """The name without a remark or a tick after it."""
+    return _NOTE.sub("", _NOTE.sub("", name[:300])) or name
 
 
 def is_vacant(text: str) -> bool:

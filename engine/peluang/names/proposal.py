@@ -14,8 +14,8 @@ from peluang.slicing.work import Work, each
 from peluang.tables import delimited
 from peluang.tables.grid import Grid
 
-# What the user may say of commas in plain lines.
-Commas = Literal["people", "columns"]
+# What the user may say of commas or colons in plain lines.
+Commas = Literal["people", "columns", "colons"]
 ONLY_NAMES = (Column("#0", "", "", Role.NAME),)
 
 
@@ -52,6 +52,8 @@ def for_text(text: str, most_names: int) -> Work[Review | None]:
 
 def for_commas(text: str, commas: Commas, most_names: int) -> Work[Review]:
     """The proposal for plain lines, once the user has said what their commas separate."""
+    if commas == "colons":
+        return (yield from _for_cells(text.replace(": ", "\t"), "\t"))
     if commas == "columns":
         return (yield from _for_cells(text, ";" if ";" in text else ","))
     lines = yield from pasted_lines.cleaned(text, most_names)
@@ -68,6 +70,8 @@ def for_grid(grid: Grid, most_names: int) -> Work[Review]:
 
 
 def _for_cells(text: str, separator: str) -> Work[Review]:
+    if separator == "|":
+        text = text.replace("\\|", "/")  # Markdown's way to write a bar inside a cell.
     (grid,) = yield from delimited.from_text(text, separator)
     rows = yield from pasted_rows.from_grid(grid)
     if separator == ",":

@@ -4,7 +4,7 @@ from collections.abc import Collection, Mapping
 from typing import NamedTuple
 
 from peluang.errors import InputError
-from peluang.names import columns, entries, lines, ranges
+from peluang.names import columns, entries, lines, marks, ranges
 from peluang.names.model import Column, Person, Role
 from peluang.names.rows import Row
 from peluang.names.ticks import Section
@@ -15,7 +15,7 @@ class Review(NamedTuple):
     """Rows and columns are known by their positions.
 
     `flagged` rows have a word such as "batal". `range_sizes` are for rows such as "1-300", which count as
-    that many entries while `counts_ranges` is on.
+    that many entries while `counts_ranges` is on. `drops_notes` makes "Doni (lunas)" Doni.
     """
 
     rows: tuple[Row, ...]
@@ -26,6 +26,7 @@ class Review(NamedTuple):
     flagged: frozenset[int] = frozenset()
     range_sizes: Mapping[int, int] = {}
     counts_ranges: bool = False
+    drops_notes: bool = False
 
     @property
     def size(self) -> int:
@@ -65,7 +66,11 @@ class Review(NamedTuple):
             cells = {column.key: cell for column, cell in zip(self.columns, row.cells, strict=False) if cell}
             found = columns.person(person_id, cells, self.columns)
         words = [cell for cell in row.filled if row.number is None or not cell.strip("().").isdecimal()]
-        return found or columns.named(person_id, " ".join(words) or row.text)
+        person = found or columns.named(person_id, " ".join(words) or row.text)
+        if self.drops_notes and person.name == person.written:
+            name = marks.without_note(person.name)
+            return person._replace(name=name, written=name)
+        return person
 
     def people(self, id_prefix: str, most_names: int) -> Work[list[Person]]:
         """The ticked rows as people, within the limits."""

@@ -70,7 +70,7 @@ def _has_heading(lines: Sequence[str], separator: str) -> bool:
 
 def from_grid(grid: Grid) -> Work[list[Row]]:
     """A row for each line of the grid, without the columns that are empty throughout."""
-    used = sorted({column for line in grid.lines for column in line.cells})[:MOST_COLUMNS]
+    used = sorted({column for line in grid.lines if line.width != 1 for column in line.cells})[:MOST_COLUMNS]
     hidden = set(grid.hidden_rows)
     rows = []
     last_number = 0
@@ -128,6 +128,8 @@ def joined_up(rows: Sequence[Row]) -> list[Row]:
     top = list(takewhile(headings.is_known, texts))
     has_names = any(headings.name_heading(text) == NameHeading.WHOLE for text in top)
     if not has_names or not any(map(headings.heads_something_else, top)) or len(texts) % len(top):
+        return list(rows)
+    if len(texts) < 3 * len(top):
         return list(rows)
     return [Row(tuple(texts[start : start + len(top)])) for start in range(0, len(texts), len(top))]
 

@@ -89,7 +89,7 @@ def _starts_again(above: Row, below: Row) -> bool:
 
 def _fills_a_gap(row: Row, above: Row) -> bool:
     """Whether it is someone without a number or other cells. In a table, a remark has no cells at all."""
-    is_loose = len(row.cells) == 1 and len(above.cells) > 2
+    is_loose = len(row.cells) == 1 and len(above.cells) > (1 if above.number is None else 2)
     return not (row.after_blank or row.bulleted or is_loose or words.starts_a_total(row.text))
 
 

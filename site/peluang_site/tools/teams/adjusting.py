@@ -22,8 +22,9 @@ from peluang_site.tools.teams.model import (
     Teams,
     Use,
 )
-from peluang_site.views.language import Day, _
+from peluang_site.views.language import Day, _, first_few
 from peluang_site.widgets.name_list.listing import ChangeList
+from peluang_site.widgets.results.view import team_title
 from peluang_site.widgets.undo import stack
 
 
@@ -35,10 +36,7 @@ def update(model: Teams, message: object, world: World) -> Next[Teams]:
         case Split() as split, TapPerson(person):
             return _tap(model, split, person, world.today)
         case Split() as split, FitIn() if splitting.is_outdated(names, split):
-            movers = shuffled([person.id for person in names.present], world.source)
-            return change(
-                model, Message("updating the teams"), team_steps.fit_in(split.id, world.today, movers)
-            )
+            return _fit_in(model, split, world)
         case Split(is_order=False) as split, Use() if not splitting.is_used(names, split):
             return model, [ChangeList(team_steps.use(split._replace(date=world.today)))]
         case _, Forget(split_id):
@@ -64,6 +62,21 @@ def change(model: Teams, what: Message, step: Step, *effects: Effect) -> Next[Te
         back = Revert(team_steps.go_back(after.id, before))
         model = model._replace(undos=stack.add(model.undos, what, back))
     return model, [ChangeList(step), *effects]
+
+
+def _fit_in(model: Teams, split: Split, world: World) -> Next[Teams]:
+    """Say who has joined a team, since the cards do not show it."""
+    names = model.names
+    step = team_steps.fit_in(
+        split.id, world.today, shuffled([person.id for person in names.present], world.source)
+    )
+    after = step(names).split or split
+    moves = []
+    for at, (before, team) in enumerate(zip(split.teams, splitting.members(names, after.teams), strict=True)):
+        title = team_title(at, names.plan.titles)
+        moves += [f"{person.label} → {title}" for person in team if person.id not in before]
+    told = [Toast(first_few(moves))] if moves and not split.is_order else []
+    return change(model, Message("updating the teams"), step, *told)
 
 
 def _tap(model: Teams, split: Split, tapped: str, today: str) -> Next[Teams]:

@@ -105,7 +105,8 @@ def fairness(names: NameList, split: Split) -> list[Node]:
         how = _("Drawn at random: every split that keeps the rules was equally likely.")
     else:
         how = _("Found by a search: a good split, though not every split was equally likely.")
-    said = [h("p.notice", say(rule)) for rule in splitting.broken_rules(names, split)]
+    broken = [] if splitting.is_outdated(names, split) else splitting.broken_rules(names, split)
+    said = [h("p.notice", say(rule)) for rule in broken]
     repeats = None if split.is_order else splitting.repeats(names, split)
     if repeats == 0:
         said.append(h("p.headline", _("Everyone has new partners.")))

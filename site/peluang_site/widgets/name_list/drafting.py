@@ -1,9 +1,11 @@
 """From text or a file to a list. Plain lines are taken as they are typed, and anything else is reviewed."""
 
+from typing import cast
+
 from peluang.errors import InputError
 from peluang.lists import editing
 from peluang.lists.model import NameList
-from peluang.names import proposal
+from peluang.names import lines, proposal
 from peluang.names.model import Role
 from peluang.names.review import Review
 from peluang.slicing.work import Work
@@ -19,8 +21,10 @@ from peluang_site.widgets.name_list.model import (
     ChooseTab,
     CountRanges,
     Draft,
+    DraftRecalled,
     DraftRefused,
     DropDraft,
+    DropNotes,
     FileRead,
     FileRefused,
     KeepAsTyped,
@@ -52,6 +56,8 @@ def update(box: Box, message: object, context: Context) -> Next[Box]:
             return box._replace(draft=Draft(text, review=shown)), [After(TYPING_SECONDS, ReadDraft(), JOB)]
         case Draft(text, tabs=(), is_reading=True) as draft, ReadDraft():
             return _read(box, draft, _reading(text, box.is_edited, context))
+        case None, DraftRecalled(texts) if texts.get(""):
+            return box, [Send(TypedNames(texts[""]))]
         case _, FileRead(tabs):
             return _open_file(
                 box, Draft(tabs=tuple(tab for tab in tabs if tab.lines and not tab.hidden)), most
@@ -92,6 +98,8 @@ def _in_review(box: Box, draft: Draft, review: Review, message: object, context:
             return _revise(box, draft, review.with_role(column, role, value == ADDED_TO_NAME), context)
         case CountRanges(value):
             return _revise(box, draft, review._replace(counts_ranges=bool(value)), context)
+        case DropNotes(value):
+            return _revise(box, draft, review._replace(drops_notes=bool(value)), context)
         case UseReview() if not box.is_edited:
             return _read(box, draft, _as_people(review, context))
         case KeepAsTyped() if not box.is_edited and not draft.tabs:
@@ -137,7 +145,7 @@ def _as_people(review: Review, context: Context) -> Work[object]:
 def _reconsidering(text: str, how: str, most: int) -> Work[object]:
     if how == "ranges":
         return Proposed((yield from proposal.as_typed(text, most))._replace(counts_ranges=True))
-    return Proposed((yield from proposal.for_commas(text, "people" if how == "people" else "columns", most)))
+    return Proposed((yield from proposal.for_commas(text, cast(proposal.Commas, how), most)))
 
 
 def _open_file(box: Box, draft: Draft, most: int) -> Next[Box]:
@@ -160,8 +168,10 @@ def _show_review(box: Box, draft: Draft, review: Review, context: Context) -> Ne
 
 def _revise(box: Box, draft: Draft, review: Review, context: Context) -> Next[Box]:
     """An update's people are worked out at once, so that the page can say who joins and who leaves."""
-    revised = box._replace(draft=draft._replace(review=review, people=None, error=None))
-    if not box.is_edited:
+    most = context.options.most_names
+    error = lines.too_many_names(review.size, most) if review.size > most else None
+    revised = box._replace(draft=draft._replace(review=review, people=None, error=error))
+    if error or not box.is_edited:
         return revised, []
     people = review.people(context.new_id_prefix(), context.options.most_names)
     return revised, [Compute(JOB, people, Previewed, DraftRefused)]

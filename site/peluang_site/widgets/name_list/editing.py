@@ -4,14 +4,14 @@ from peluang.errors import InputError, Message
 from peluang.lists import editing, steps
 from peluang.lists.model import NameList
 from peluang.lists.steps import Step
-from peluang.names import columns
+from peluang.names import columns, ranges
 from peluang.names.model import Column, Person
 from peluang.names.proposal import ONLY_NAMES
 from peluang.names.review import Review
 from peluang.slicing.work import finish
 from peluang.text import clean
-from peluang_site.loop.effects import Send, Stop, Toast
-from peluang_site.loop.requests import Focus
+from peluang_site.loop.effects import Refuse, Send, Stop, Toast
+from peluang_site.loop.requests import Focus, Reveal
 from peluang_site.loop.running import Effect, Next
 from peluang_site.views.faults import about
 from peluang_site.views.language import _
@@ -19,6 +19,7 @@ from peluang_site.widgets.name_list import drafting
 from peluang_site.widgets.name_list.context import Context
 from peluang_site.widgets.name_list.listing import ChangeList, some_names
 from peluang_site.widgets.name_list.model import (
+    AddSomeone,
     ApplyUpdate,
     Box,
     Draft,
@@ -38,6 +39,13 @@ def update(box: Box, message: object, context: Context) -> Next[Box]:
     names = context.listing.names
     today = context.world.today
     match message:
+        case Edit() | EditPerson() if _has_changes(box, names) and message != EditPerson(""):
+            saved, effects = _save_person(box, context)  # Leaving the form must not lose what was typed.
+            return saved, [*effects, Send(message)]
+        case Edit(False) if box.draft and (box.draft.text.strip() or box.draft.tabs):
+            return box, [Reveal("#updating"), Refuse(InputError("Check the list first."))]
+        case AddSomeone():
+            return box, [Send(Edit(True)), Send(EditPerson(""))]
         case Edit(is_on) if names.typed is None and not context.listing.too_long:
             edited = _with_form(box._replace(is_edited=is_on, draft=None), names, None)
             return edited, [Stop(drafting.JOB), Focus("#names-summary")]
@@ -93,6 +101,14 @@ def _with_form(box: Box, names: NameList, person: Person | None) -> Box:
     return box._replace(person=person.id if person else "", fields=fields)
 
 
+def _has_changes(box: Box, names: NameList) -> bool:
+    as_it_was = _with_form(box, names, _find(names, box.person))
+    fields = [f"cell-{at}" for at in range(len(form_columns(names)))]
+    return box.is_edited and any(
+        clean(box.fields.text(each)) != as_it_was.fields.text(each) for each in fields
+    )
+
+
 def _save_person(box: Box, context: Context) -> Next[Box]:
     names = context.listing.names
     field = name_field(names)
@@ -112,10 +128,11 @@ def _save_person(box: Box, context: Context) -> Next[Box]:
             effects = _undoably(what, editing.change(person), editing.change(before), field)
             effects.append(Focus(f"[id='edit-{person.id}']"))
         else:
-            step = editing.add([person], context.options.most_names)
-            effects = _undoably(
-                Message("adding {names}", names=person.name), step, editing.remove([person.id]), field
-            )
+            most = context.options.most_names
+            added = finish(ranges.spelt_out([person], most)) if context.options.counts_ranges else [person]
+            back = editing.remove({each.id for each in added})
+            what = Message("adding {names}", names=person.name)
+            effects = _undoably(what, editing.add(added, most), back, field)
             effects += [Toast(_("Added {name}.", name=person.name)), Focus(f"#{field}")]
     return _with_form(box, names, None), effects
 
@@ -132,7 +149,7 @@ def _apply_update(box: Box, only_adding: bool, context: Context) -> Next[Box]:
     names = context.listing.names
     match box.draft:
         case Draft(review=Review() as review, people=list(pasted), is_reading=False) if pasted:
-            joining = finish(editing.compare(names.people, pasted)).joining
+            joining = editing.compare_update(names.people, pasted).joining
             if only_adding:
                 what = Message("adding {names}", names=some_names(joining))
                 step = editing.add(joining, context.options.most_names)

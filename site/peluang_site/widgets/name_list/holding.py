@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import Any, Protocol, TypeVar
 
-from peluang_site.loop.effects import Stop, Toast
+from peluang_site.loop.effects import Read, Stop, Toast, Write
 from peluang_site.loop.messages import Opened
 from peluang_site.loop.running import Action, Effect, Next, Program
 from peluang_site.loop.visit import World
@@ -12,7 +12,7 @@ from peluang_site.views.markup import Node
 from peluang_site.widgets.name_list import choosing, drafting, editing, people_view, view
 from peluang_site.widgets.name_list.context import Context
 from peluang_site.widgets.name_list.listing import FollowList, ListChanged, Listing
-from peluang_site.widgets.name_list.model import Box, OfferUndo, Options, Save
+from peluang_site.widgets.name_list.model import Box, DraftRecalled, OfferUndo, Options, Save
 from peluang_site.widgets.undo import stack
 from peluang_site.widgets.undo.stack import Undos
 
@@ -35,6 +35,7 @@ def program(
     tool: Program[Model], options: Options, needs_list: Callable[[Model, object], bool]
 ) -> Program[Model]:
     """The tool with the box. A press that `needs_list` reaches it only once what was typed is the list."""
+    draft_key = f"list-draft-{type(tool.first).__name__.lower()}"
 
     def update(model: Model, message: object, world: World) -> Next[Model]:
         context = Context(model.listing, options, world)
@@ -58,11 +59,27 @@ def program(
             return _remind_of_absences(changed, effects, world.today)
         return changed, effects
 
+    def keeping_the_draft(model: Model, message: object, world: World) -> Next[Model]:
+        changed, effects = update(model, message, world)
+        text = _under_review(changed.box)
+        if text == _under_review(model.box):
+            return changed, effects
+        return changed, [*effects, Write("tab", draft_key, text)]
+
     def parts(model: Model) -> list[Node]:
         return [*tool.view(model), view.box(model.box, model.listing, options)]
 
-    start: Sequence[Action] = [*tool.start, FollowList(options.most_names)]
-    return Program(tool.first, update, parts, start)
+    start: Sequence[Action] = [
+        *tool.start,
+        FollowList(options.most_names),
+        Read("tab", draft_key, DraftRecalled),
+    ]
+    return Program(tool.first, keeping_the_draft, parts, start)
+
+
+def _under_review(box: Box) -> str | None:
+    """The paste that a reload should bring back. An update's would come back as a list of its own."""
+    return box.draft.text if box.draft and box.draft.review and not box.is_edited else None
 
 
 def _follow_list(tool: Program[Model], model: Model, message: ListChanged, world: World) -> Next[Model]:

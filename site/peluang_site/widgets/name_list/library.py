@@ -104,7 +104,8 @@ class Library:
         for key, other in self.saved.all().items():
             if key != self.key and comparable(other.title) == comparable(title):
                 raise InputError(
-                    "Another list is called “{name}”. Choose a different name.", name=other.title
+                    "Another list is called “{name}”. Choose a different name, or open that list and tap Edit to update it.",  # noqa: E501
+                    name=other.title,
                 )
         return title
 

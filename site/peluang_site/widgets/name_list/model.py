@@ -1,5 +1,6 @@
 """All that the list box knows, and the messages that can reach it."""
 
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from peluang.errors import InputError, Message
@@ -69,6 +70,12 @@ class TypedNames(NamedTuple):
 # Reading a draft
 
 
+class DraftRecalled(NamedTuple):
+    """A paste that was under review when the page was reloaded."""
+
+    texts: Mapping[str, str]
+
+
 class ReadDraft(NamedTuple):
     pass
 
@@ -86,7 +93,7 @@ class ChooseTab(NamedTuple):
 
 
 class Reconsider(NamedTuple):
-    """Review the typed list, with its commas between "people" or "columns", or with its "ranges" counted."""
+    """Review the typed list, with commas between "people" or "columns", at its "colons", or by "ranges"."""
 
     how: str
 
@@ -131,6 +138,10 @@ class CountRanges(NamedTuple):
     value: str = ""
 
 
+class DropNotes(NamedTuple):
+    value: str = ""
+
+
 class Previewed(NamedTuple):
     people: list[Person]
 
@@ -152,6 +163,10 @@ class DropDraft(NamedTuple):
 
 class Edit(NamedTuple):
     is_on: bool
+
+
+class AddSomeone(NamedTuple):
+    """Open Edit at its form."""
 
 
 class EditPerson(NamedTuple):

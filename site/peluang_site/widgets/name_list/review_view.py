@@ -4,10 +4,10 @@ from functools import lru_cache
 
 from peluang.lists import editing
 from peluang.lists.model import NameList
+from peluang.names import marks
 from peluang.names.model import Column, Person, Role
 from peluang.names.review import Review
 from peluang.names.rows import Row
-from peluang.slicing.work import finish
 from peluang.tables.grid import letter
 from peluang.text import shortened
 from peluang_site.views import controls
@@ -24,6 +24,7 @@ from peluang_site.widgets.name_list.model import (
     CountRanges,
     Draft,
     DropDraft,
+    DropNotes,
     KeepAsTyped,
     Options,
     TickRow,
@@ -37,7 +38,7 @@ from peluang_site.widgets.name_list.model import (
 MOST_CELLS_ON_A_PAGE = 600
 FEWEST_ROWS_ON_A_PAGE = 20
 MOST_SECTIONS = 50
-MOST_LEFT_OUT_NAMED = 5
+MOST_LEFT_OUT_NAMED = 8
 
 
 def review(model: Box, names: NameList, options: Options) -> Node | None:
@@ -64,7 +65,13 @@ def review(model: Box, names: NameList, options: Options) -> Node | None:
 def _use(draft: Draft, found: Review) -> list[Node]:
     label = ngettext("Use this {count}", "Use these {count}", found.size)
     use = button(
-        label, "primary", found.size > 0, id="use-review", type="button", data_once=True, sends=UseReview()
+        label,
+        "primary",
+        found.size > 0 and not draft.error,
+        id="use-review",
+        type="button",
+        data_once=True,
+        sends=UseReview(),
     )
     if draft.tabs or "\t" in draft.text:
         return [use]
@@ -76,8 +83,11 @@ def _update(listed: tuple[Person, ...], pasted: list[Person] | None) -> tuple[No
     """Who joins and who leaves, and the buttons that make it so."""
     if not pasted:
         return None, []
-    _people, joining, leaving = finish(editing.compare(listed, pasted))
+    _people, joining, leaving, renamed = editing.compare_update(listed, pasted)
     said = [h("p", _("Stay: {count}", count=len(pasted) - len(joining)))]
+    if renamed:
+        pairs = first_few([f"{old.label} → {new.label}" for old, new in renamed], 40)
+        said.append(h("p", _("Taken as the same person: {names}", names=pairs)))
     if joining:
         said.append(h("p", _("Join ({count}): {names}", count=len(joining), names=_named(joining))))
     if leaving:
@@ -122,15 +132,24 @@ def _notes(found: Review) -> list[Child]:
     """What may be out of sight in the table: the names that it gives, and the rows that need a look."""
     notes: list[Child] = []
     ticked = sorted(found.ticked)
+    texts = [found.rows[at].text for at in ticked[:100]]
     if len(found.columns) > 1 and ticked:
         first = first_few([found.person(at).label for at in ticked[:4]], 3)
         notes.append(h("p.hint", _("Names: {names}", names=first), id="review-names"))
-    kept = [column.heading or column.example for column in found.kept_columns if column.role != Role.NAME]
+    kept = [
+        column.heading or letter(at)
+        for at, column in enumerate(found.columns)
+        if column in found.kept_columns and column.role != Role.NAME
+    ]
     if kept:
         others = first_few([shortened(name, 16) for name in kept], 6)
         notes.append(h("p.hint", _("Other columns: {columns}", columns=others), id="review-columns"))
     rows = [row for at, row in enumerate(found.rows) if at not in found.ticked and at != found.heading]
-    if left_out := [row.text for row in rows if any(row.cells) and not row.text.isdecimal()]:
+    if left_out := [
+        row.text
+        for row in rows
+        if any(row.cells) and not row.text.isdecimal() and not marks.is_label(row.text)
+    ]:
         # Someone who was missed is more often among the last rows than among the titles.
         last = " · ".join(shortened(text, 24) for text in left_out[-MOST_LEFT_OUT_NAMED:])
         said_of_rows = ("… " if len(left_out) > MOST_LEFT_OUT_NAMED else "") + last
@@ -139,6 +158,10 @@ def _notes(found: Review) -> list[Child]:
         said = h("p", "⚑ ", _("Ticked, but worth a look: {rows}", rows=first_few(flagged)))
         untick = button(_("Untick these"), id="untick-flagged", data_once=True, sends=UntickFlagged())
         notes.append(h("div.notice.with-buttons", said, untick, id="flagged"))
+    if len(found.columns) == 1 and any(marks.without_note(text) != text for text in texts):
+        notes.append(
+            tick(_("Leave out notes after the names"), found.drops_notes, id="drop-notes", sends=DropNotes())
+        )
     if found.range_sizes:
         notes.append(
             tick(_("Count every number in the range"), found.counts_ranges, id="ranges", sends=CountRanges())
@@ -173,7 +196,8 @@ def _column_head(found: Review, at: int, options: Options) -> Node:
     roles = {Role.OTHER.value: "–", Role.NAME.value: _("Name"), ADDED_TO_NAME: "+ " + _("Name")}
     if options.weights or column.role == Role.WEIGHT:
         roles[Role.WEIGHT.value] = _("Weight")
-    roles[Role.TICKET.value] = _("Ticket number")
+    if options.weights or column.role == Role.TICKET:
+        roles[Role.TICKET.value] = _("Ticket number")
     chosen = ADDED_TO_NAME if at in name_columns[1:] else column.role.value
     title = shortened(column.heading, 24) or letter(at)
     label = _("What is column {name}?", name=title)

@@ -13,6 +13,7 @@ from peluang_site.widgets.name_list import people_view, review_view
 from peluang_site.widgets.name_list.choosing import title_field
 from peluang_site.widgets.name_list.listing import Listing
 from peluang_site.widgets.name_list.model import (
+    AddSomeone,
     Box,
     ChooseList,
     Clear,
@@ -47,7 +48,12 @@ def box(model: Box, listing: Listing, options: Options) -> Node:
             _("Edit"), id="edit-list", data_once=True, hidden=bool(listing.too_long), sends=Edit(True)
         )
         shown = first_few([person.label for person in names.people[: MOST_NAMED + 1]], MOST_NAMED)
-        people = h("div", _heading(names, options, edit), h("p.hint", shown, id="some-names"), id="people")
+        add = button(
+            _("Add"), id="add-someone", data_once=True, hidden=bool(listing.too_long), sends=AddSomeone()
+        )
+        people = h(
+            "div", _heading(names, options, [add, edit]), h("p.hint", shown, id="some-names"), id="people"
+        )
         content = [people, _field(model, listing), _file_row(None)]
     else:
         summary = None if model.draft and not model.draft.is_reading else _summary(names, options)
@@ -92,8 +98,7 @@ def _field(model: Box, listing: Listing) -> Node:
     elif typed is None:
         label = _("Or type or paste other names, as a separate list")
     text = model.draft.text if model.draft else typed or ""
-    is_short = typed is None or bool(model.draft and model.draft.review)
-    field = controls.text_area("names", label, text, 2 if is_short else 5, sends=TypedNames())
+    field = controls.text_area("names", label, text, 2 if typed is None else 5, sends=TypedNames())
     return h("div", field, id="names-field")
 
 
@@ -104,7 +109,7 @@ def _file_row(summary: Node | None) -> Node:
     return h("div", actions, controls.error_line("names-file-error"), id="under-names")
 
 
-def _heading(names: NameList, options: Options, action: Node) -> Node:
+def _heading(names: NameList, options: Options, action: Child) -> Node:
     return h("div.actions", _summary(names, options), action, id="list-heading")
 
 
@@ -122,6 +127,8 @@ def _summary(names: NameList, options: Options) -> Node:
         parts.append(_("{count} absent", count=absent))
     if options.removals and (removed := len(names.present) - len(names.still_in)):
         parts.append(_("{count} removed", count=removed))
+    if options.weights and (weighted := sum(person.weight != "1" for person in names.people)):
+        parts.append(_("{count} with a weight", count=weighted))
     if repeated := _repeated(names.people):
         parts.append(_("listed more than once, and kept: {names}", names=first_few(repeated)))
     return h("p.hint", " · ".join(parts), id="names-summary", role="status", tabindex=-1)
@@ -139,6 +146,8 @@ def _offers(people: tuple[Person, ...]) -> Node | None:
     if any(lines.COMMAS.search(name) and len(lines.between_commas(name)) > 1 for name in names):
         offers.append(button(_("Commas separate names"), id="as-people", sends=Reconsider("people")))
         offers.append(button(_("Commas separate columns"), id="as-columns", sends=Reconsider("columns")))
+    if 2 * sum(": " in name for name in names) > len(names) > 1:
+        offers.append(button(_("Colons separate columns"), id="at-colons", sends=Reconsider("colons")))
     if not offers:
         return None
     return h("div", h("p.hint", _("Each line counts as one entry. Or:")), h("div.chips", offers), id="offers")
