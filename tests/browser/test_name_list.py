@@ -104,19 +104,17 @@ def test_the_review_is_changed_by_tapping(visit):
     expect(page.locator("#chances td:last-child")).to_have_text(["83.33%", "16.67%"])
 
 
-def test_two_embeds_on_one_page_keep_their_own_lists(visit):
+def test_two_embeds_on_one_page_keep_their_own_lists(visit, server):
     page = visit("en/")
-    page.evaluate(
-        """() => document.body.append(...["#names=Teh%0AKosong", "", ""].map((link) =>
-            Object.assign(document.createElement("iframe"), { src: "wheel/embed/" + link, height: 700 })))"""
-    )
-    frames = [page.frame_locator("iframe").nth(at) for at in range(3)]
-    expect(frames[0].locator("#disc text")).to_have_text(["Teh", "Kosong"], timeout=90_000)
-    frames[1].locator("html[data-ready] #names").fill("Kopi", timeout=90_000)
-    expect(frames[1].locator("#disc text")).to_have_text(["Kopi"])
-    with page.expect_event("framenavigated"):
-        page.evaluate("frames[2].location.reload()")
-    expect(frames[2].locator("html[data-ready] #names-summary")).to_have_text("8 names", timeout=90_000)
+    frame = '<iframe src="en/wheel/embed/" height="700"></iframe>'
+    page.route("**/blog", lambda route: route.fulfill(content_type="text/html", body=frame * 2))
+    page.goto(server.url + "blog")
+    first, second = (page.frame_locator("iframe").nth(at) for at in range(2))
+    first.locator("html[data-ready] #names").fill("Kopi")
+    expect(first.locator("#disc text")).to_have_text(["Kopi"])
+    page.reload()
+    expect(first.locator("html[data-ready] #names-summary")).to_have_text("1 name")
+    expect(second.locator("html[data-ready] #names-summary")).to_have_text("8 names")
 
 
 @pytest.mark.first_visit
@@ -141,7 +139,8 @@ def test_a_released_list_migrates_and_its_old_absence_is_offered_for_clearing(vi
     page = visit("en/")
     page.evaluate("(text) => localStorage.setItem('peluang.list.7A', text)", VERSION_1)
     page.clock.set_fixed_time("2027-01-15T09:00:00")
-    summary(go_to(page, "wheel")).to_contain_text("2 names · 1 absent · 1 removed")
+    page.goto(page.url + "wheel/")
+    summary(ready(page)).to_contain_text("2 names · 1 absent · 1 removed")
     until(page, "localStorage.length === 0")
     expect(page.locator("#old-absences")).to_contain_text("25 Dec 2026: Ani")
     page.click("#spin")

@@ -56,7 +56,7 @@ def roles_by_content(values: Mapping[str, list[str]]) -> dict[str, Role]:
             roles[key] = Role.NAME
         elif roles:
             break
-    return roles or dict.fromkeys(list(values)[:1], Role.NAME)
+    return roles or dict.fromkeys(sorted(values, key=lambda key: mostly_numbers(values[key]))[:1], Role.NAME)
 
 
 def reads_like_names(cells: Sequence[str]) -> bool:

@@ -13,6 +13,7 @@ from peluang_site.tools.wheel.model import Land, Spin, Spinning, Wheel
 from peluang_site.tools.wheel.update import PROGRAM, SPIN_SECONDS
 from peluang_site.widgets.handover import buttons as handover
 from peluang_site.widgets.name_list import page as name_list
+from peluang_site.widgets.name_list.model import ReadDraft
 from peluang_site.widgets.projector.screen import Projector
 from peluang_site.widgets.share import buttons as share
 
@@ -33,6 +34,7 @@ class WheelPage(ToolPage[Wheel]):
         handover.attach(self)
         name_list.attach(self)
         if dom.exists("#snippet"):
+            self.on_edit("#embed-names", lambda: self.press(ReadDraft()))
             self.on_edit("#embed-names", self.write_snippet)
             self.rendered.add_listener(self.write_snippet)
 

@@ -6,9 +6,9 @@ from peluang.errors import InputError
 from peluang.lists import editing
 from peluang.lists.model import NameList
 from peluang.names import lines, proposal
-from peluang.names.model import Role
+from peluang.names.model import MAX_NAMES, Role
 from peluang.names.review import Review
-from peluang.slicing.work import Work
+from peluang.slicing.work import Work, finish
 from peluang_site.loop.effects import TYPING_SECONDS, After, Compute, Refuse, Send, Stop
 from peluang_site.loop.requests import Announce, Focus, Reveal
 from peluang_site.loop.running import Effect, Next
@@ -44,6 +44,7 @@ from peluang_site.widgets.name_list.model import (
 # The wait for a pause in typing and the reading share this name, so a new key stops either.
 JOB = "names"
 ADDED_TO_NAME = "more"
+MOST_READ_AT_ONCE = 12_000  # Characters
 
 
 def update(box: Box, message: object, context: Context) -> Next[Box]:
@@ -108,9 +109,14 @@ def _in_review(box: Box, draft: Draft, review: Review, message: object, context:
 
 
 def _read(box: Box, draft: Draft, work: Work[object]) -> Next[Box]:
-    """Start work whose outcome is the next message."""
-    reading = draft._replace(is_reading=True, error=None)
-    return box._replace(draft=reading), [Compute(JOB, work, lambda message: message, DraftRefused)]
+    """Do work whose outcome is the next message: at once, unless the draft is long."""
+    box = box._replace(draft=draft._replace(is_reading=True, error=None))
+    if draft.tabs or len(draft.text) > MOST_READ_AT_ONCE or (draft.review and draft.review.size > MAX_NAMES):
+        return box, [Compute(JOB, work, lambda message: message, DraftRefused)]
+    try:
+        return box, [Stop(JOB), Send(finish(work))]
+    except InputError as error:
+        return box, [Stop(JOB), Send(DraftRefused(error))]
 
 
 def _reading(text: str, is_update: bool, context: Context) -> Work[object]:
