@@ -142,6 +142,8 @@ def violations(page):
     if not page.evaluate("'axe' in window"):
         page.evaluate((npm.packages() / "axe-core/axe.min.js").read_text() + ";0")
     found = []
+    # Undo floats, so what it covers depends on where the page happens to be scrolled to.
+    page.evaluate("document.querySelector('#undo-bar')?.style.setProperty('position', 'static')")
     # The themes differ only in colour.
     for scheme, options in (("dark", {"runOnly": COLOUR_RULES}), ("light", {"rules": EXTRA_RULES})):
         page.emulate_media(color_scheme=scheme)

@@ -171,6 +171,9 @@ class Browser:
     def guard(self, collection):
         self.collections.append(collection)
 
+    async def load_readers(self):
+        pass
+
     def ask_to_persist(self):
         pass
 

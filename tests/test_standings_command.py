@@ -90,9 +90,14 @@ CLUB_SHEETS = Path(__file__).parent / "cases/club-sheets"
 def test_a_clubs_sheet_gives_its_points_or_a_fair_question(standings, case):
     arguments = CLUB_SHEETS / case["file"], "--formula", case["formula"]
     result = standings(*arguments)
+    if result.status and "may_refuse" in case and "--numbers" not in result.error:
+        assert result.lines == []  # The browser's tests import it by pointing.
+        return
     if result.status:
+        assert "may_ask" in case, result.error
         assert " ".join(case["may_ask"]) in result.error
         result = standings(*arguments, *case["may_ask"])
+    assert result.status == 0, result.error
     assert {row["player"]: float(row["points"]) for row in csv.DictReader(result.lines)} == case["points"]
 
 
@@ -101,3 +106,15 @@ def test_it_says_what_it_assumed_and_asks_what_looks_wrong(standings):
     odd = "Player,Place\nAni,1\n20,2\n"
     assert (standings(odd).status, "--accept" in standings(odd).error) == (1, True)
     assert standings(odd, "--accept").lines[1:] == ["1,Ani,2,1", "2,20,1,1"]
+
+
+def test_flags_do_what_a_tap_does(standings):
+    assert standings(CLUB_SHEETS / "ledger-tab.xlsx", "--tab", "Game 2").lines[1] == "1,Tiara,3,1"
+    assert "Game 1, Game 2" in standings(CLUB_SHEETS / "ledger-tab.xlsx", "--tab", "Final").error
+    sheet = "Old,1\nPlayer,Place\nAni,1\nBudi,2\nEko,soon\n"
+    assert standings(sheet, "--rows", "2-4").lines[1:] == ["1,Ani,2,1", "2,Budi,1,1"]
+    kept = standings(CLUB_SHEETS / "linear-with-bonus-1.csv", "--numbers", "points", "--keep-points")
+    assert kept.lines[1] == "1,Ani,13,3"
+    rivals = "Place,Name,Kafe,Teras\n1,Ani,1,2\n2,Budi,3,1\n3,Citra,2,3"
+    assert "--shape rows: Ani won 1 of 1" in standings(rivals).error
+    assert standings(rivals, "--shape", "nights").lines[1] == "1,Ani,5,2"

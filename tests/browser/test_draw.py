@@ -69,7 +69,7 @@ def test_host_witness_and_checker_each_on_their_own_device(visit, server):
     host.click("[data-delete]")
     host.click("#confirm-yes")
     expect(host.locator("#saved")).to_be_hidden()
-    assert host.evaluate("localStorage.length") == 0
+    assert [key.split(".")[1] for key in host.evaluate("Object.keys(localStorage)")] == ["deleted"]
 
 
 def test_a_double_tap_reveals_this_draw_which_is_then_shared(visit):

@@ -9,14 +9,6 @@ from playwright.sync_api import expect
 from browsing import MARKUP, copied, downloaded, ready, reloaded, use_formula, violations
 
 SHEETS = Path(__file__).parents[1] / "cases/sheets"
-# Import must wait for the standings, which would push it from under a finger.
-WATCH_IMPORT = """() => {
-  const button = document.querySelector("#import");
-  new MutationObserver(() => {
-    if (button.ariaDisabled === "true") return;
-    window.shownThen ??= document.querySelector("#sheet-standings").textContent;
-  }).observe(button, { childList: true, attributes: true });
-}"""
 
 
 def expect_standings(page, points):
@@ -104,7 +96,7 @@ def test_an_import_asks_what_is_unclear_and_notices_a_repeat(visit):
     page.click("#read-cells")
     expect(page.locator("#sheet .bad")).to_have_count(0)
     expect(page.locator("#import")).to_be_disabled()
-    page.check("#dates-day")
+    page.click("#day-first-yes")
     expect(page.locator("#sheet .roll-call")).to_contain_text("3 Aug 2026")
     page.click("#import")
     use_formula(page, "[5][f]")
@@ -133,13 +125,10 @@ def test_the_preview_leads_with_winners_and_a_corrected_night_is_replaced(visit)
     page.click("[data-go=import]")
     page.set_input_files("#sheet-file", SHEETS.parent / "club-sheets/linear-points.xlsx")
     expect(page.locator("#import")).to_be_disabled()
-    page.evaluate(WATCH_IMPORT)
-    page.check("#numbers-points")
+    page.get_by_role("button", name="Ani won 3 nights").click()
     expect(page.locator("#sheet-nights li").first).to_contain_text("5 players · 🏆 Ani")
     expect(page.locator("#sheet-standings tbody tr").first).to_contain_text("Ani")
-    expect(page.get_by_text("Total points): a total")).to_be_visible()
     page.click("#import")
-    assert "Ani" in page.evaluate("shownThen")
     assert "1. Ani" in copied(page, "#copy-last-night")
     page.click("[data-go=import]")
     page.fill("#cells", "Date,Player,Place\n2026-10-02,Eko,1\n,20,2")
@@ -147,7 +136,7 @@ def test_the_preview_leads_with_winners_and_a_corrected_night_is_replaced(visit)
     page.click("#replace-all")
     expect(page.locator("#import")).to_be_disabled()
     assert violations(page) == []
-    page.check("#accept-doubts")
+    page.click("#accept-doubts")
     page.click("#import")
     page.click("[data-go=nights]")
     expect(page.locator("#nights summary")).to_contain_text(["Ani", "Ani", "2 players · 🏆 Eko"])
@@ -155,3 +144,23 @@ def test_the_preview_leads_with_winners_and_a_corrected_night_is_replaced(visit)
     page.dblclick("#nights button:text('Delete')")
     expect(page.locator("#nights summary")).to_have_count(2)
     expect(page.locator("#undo")).to_contain_text("Undo: deleting")
+
+
+def test_sheets_that_the_command_may_refuse_are_imported_by_pointing(visit):
+    page = visit("en/league/")
+    page.click("#create")
+    use_formula(page, "p - f + 1")
+    for name, taps in (
+        ("block-a-player-1", ["#column-3", "#role-", "#accept-doubts"]),
+        ("lap-times-1", ["#column-3", "#role-time"]),
+    ):
+        page.click("[data-go=import]")
+        page.set_input_files("#sheet-file", SHEETS.parent / f"club-sheets/{name}.csv")
+        for tap in taps:
+            page.click(tap)
+            expect(page.locator("#busy")).to_be_hidden()
+        expect(page.locator("#sheet-standings td:nth-child(3)")).to_have_text(["8", "8", "5", "5"])
+        assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+        page.click("#import")
+        expect(page.locator("#standings-screen td:nth-child(3)")).to_have_text(["8", "8", "5", "5"])
+        page.click("#undo")

@@ -137,7 +137,7 @@ def test_numbered_nights_stay_apart(sheet):
 
 
 def test_nights_that_nothing_tells_apart_are_doubted():
-    assert "several nights" in str(read("Player,Place\nA,1\nB,2\nC,1\nD,2").doubts[0])
+    assert "several nights" in str(read("Player,Place\nA,1\nB,2\nC,1\nD,2").doubts[0].message)
 
 
 def test_a_buy_in_on_the_nights_own_row():
@@ -296,7 +296,7 @@ def test_a_ranking_is_asked_about_when_something_speaks_for_points(sheet, why):
     ],
 )
 def test_an_outcome_that_looks_wrong_is_doubted(sheet, doubt):
-    assert doubt in str(read(sheet).doubts[0])
+    assert doubt in str(read(sheet).doubts[0].message)
 
 
 def test_the_heading_row_the_shape_and_the_roles_can_be_chosen():
@@ -330,8 +330,7 @@ def test_a_workbook_elsewhere_in_its_file_with_an_empty_style_and_a_hidden_row()
     assert str(reading.hidden_rows(sheet)[0]) == "2026-08-03: These hidden rows were read too: 3."
 
 
-def test_a_row_of_hosts_and_a_column_of_bonuses_are_left_out_by_name():
+def test_a_row_of_hosts_and_a_column_of_bonuses_are_no_results():
     sheet = read("Name,3 Aug 2026,17 Aug 2026,Bonus\nAni,1,2,5\nBudi,2,1,\nCitra,3,,-3\nHost,Budi,Ani,")
     assert (outline(sheet), sheet.problems) == (TWO_NIGHTS, [])
-    assert "bonuses and penalties" in str(sheet.left_out[0])
-    assert "Host" in str(sheet.left_out[1])
+    assert "Host" in str(sheet.left_out[0])

@@ -3,12 +3,10 @@
 import pytest
 
 from league_tabs import copied_link, entering, fill, press, sample, second_tab, standings, stored, value
-from peluang.league import editing, posting
-from peluang.league.model import Night, Result
+from peluang.league import posting
 from peluang.league.standings import Row
 from peluang_site.loop.requests import Confirm, Download, DownloadCsv, Focus, Reveal
 from peluang_site.tools.league.model import Go
-from peluang_site.tools.league.screens.importing.model import ImportNights
 from peluang_site.tools.league.screens.nights.model import FileRead
 from peluang_site.tools.league.update import PROGRAM
 from peluang_site.views import language
@@ -24,9 +22,11 @@ def device():
 
 def import_nights(tab, *winners_by_date):
     press(tab, "Import a sheet")
-    nights = [Night(date, results=(Result(winner, 1), Result("Zaki", 2))) for date, winner in winners_by_date]
-    tab.send(ImportNights(editing.with_ids(nights)))
-    tab.wait(1)
+    rows = [f"{date},{winner},1\n{date},Zaki,2" for date, winner in winners_by_date]
+    tab.type("cells", "\n".join(["Date,Player,Place", *rows]))
+    for button in ("read-cells", "import"):
+        tab.press(button)
+        tab.wait(1)
 
 
 def saved_night(device):

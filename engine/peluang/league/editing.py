@@ -78,7 +78,27 @@ def change_draft(league: League, night_id: str, change: Callable[[Night], Night]
 
 def save_draft(league: League, night_id: str, finish: Callable[[Night], Night]) -> League:
     """The league with its draft finished and added, in the place of the night that it edits if any."""
-    return add_nights(league, [finish(_draft_of(league, night_id).night)])._replace(draft=None)
+    draft = _draft_of(league, night_id)
+    night = finish(draft.night)
+    if draft.replaces and _places(night) != _places(draft.replaces):
+        night = by_formula(night)  # A sheet's points were for the old places.
+    return add_nights(league, [night])._replace(draft=None)
+
+
+def _places(night: Night) -> dict[str, int]:
+    return {result.player: result.place for result in night.results}
+
+
+def has_own_points(night: Night) -> bool:
+    """Whether it is scored by the points that its sheet gave."""
+    return any(result.points is not None for result in night.results)
+
+
+def by_formula(night: Night) -> Night:
+    """The night without its sheet's points."""
+    if not has_own_points(night):
+        return night
+    return night._replace(results=tuple(result._replace(points=None) for result in night.results))
 
 
 def discard_draft(league: League, night_id: str) -> League:
@@ -117,4 +137,11 @@ def remove_adjustment(league: League, adjustment_id: str) -> League:
 
 def new_season(league: League, name: str) -> League:
     """A league with the same rules and players, and nothing played."""
-    return League(read_name(name), league.rules, league.roster, aliases=league.aliases, setup=league.setup)
+    return League(
+        read_name(name),
+        league.rules,
+        league.roster,
+        aliases=league.aliases,
+        setup=league.setup,
+        sheet=league.sheet,
+    )

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from peluang.league.editing import has_own_points
 from peluang.league.model import League, Night, Result
 from peluang.league.standings import Row
 from peluang.text.numerals import plain
@@ -29,6 +30,7 @@ RESULT_HEADINGS = (
     "Paid places",
     "Weight",
 )
+POINTS_HEADING = "Points"  # Only where some night keeps its sheet's points.
 NIGHT_NUMBERS = ("buy_in", "rebuy_price", "addon_price", "format", "players", "pool", "paid", "weight")
 
 
@@ -54,7 +56,7 @@ def standings_csv(rows: Sequence[Row], headings: Sequence[str] = STANDINGS_HEADI
 
 def _result_cells(result: Result) -> list[str]:
     """The cells from "Player" to "Round"."""
-    player, *numbers = result
+    player, *numbers, _points = result
     return [text_cell(player), *map(_number_cell, numbers)]
 
 
@@ -65,7 +67,8 @@ def _night_cells(night: Night) -> list[str]:
 
 def results_csv(league: League) -> str:
     """Every result of the league, a row each, which the importer reads back whole."""
-    rows: list[Sequence[str]] = [RESULT_HEADINGS]
+    has_points = any(map(has_own_points, league.nights))
+    rows: list[Sequence[str]] = [(*RESULT_HEADINGS, POINTS_HEADING) if has_points else RESULT_HEADINGS]
     seen: set[tuple[str, str]] = set()
     for number, night in enumerate(league.nights, 1):
         title = night.title
@@ -74,5 +77,8 @@ def results_csv(league: League) -> str:
         seen.add((night.date, title))
         night_cells = _night_cells(night)
         for result in night.results:
-            rows.append([text_cell(night.date), text_cell(title), *_result_cells(result), *night_cells])
+            points = [_number_cell(result.points)] if has_points else []
+            rows.append(
+                [text_cell(night.date), text_cell(title), *_result_cells(result), *night_cells, *points]
+            )
     return to_csv(rows)

@@ -13,7 +13,7 @@ from peluang.storage import records
 from peluang.storage.records import damaged, field, field_or_none, items
 from peluang.text.numerals import MAX_AMOUNT
 
-VERSION = 3
+VERSION = 4
 
 # The bounds of stored numbers, which also keep out infinity and NaN.
 _LARGEST = 1000 * MAX_AMOUNT
@@ -43,6 +43,7 @@ def to_record(league: League) -> dict[str, object]:
         "draft": _draft_record(league.draft) if league.draft else None,
         "aliases": league.aliases,
         "setup": league.setup,
+        "sheet": league.sheet,
     }
 
 
@@ -61,6 +62,8 @@ def _rules(record: object) -> Rules:
 
 
 def _result(values: object) -> Result:
+    if isinstance(values, list) and len(values) == len(Result._fields) - 1:
+        values = [*values, None]  # Before version 4, no result had points of its own.
     record = records.named(values, Result._fields)
     return Result(
         field(record, "player", str),
@@ -71,6 +74,7 @@ def _result(values: object) -> Result:
         field(record, "addons", int, UNSIGNED),
         field(record, "winnings", float, UNSIGNED),
         field(record, "round", int, UNSIGNED),
+        field_or_none(record, "points", float, _POINTS),
     )
 
 
@@ -139,8 +143,9 @@ def from_record(record: object) -> Work[League]:
     if not players.issubset(roster) or len({night.id for night in nights}) < len(nights):
         raise damaged()
     setup = None if record.get("setup") is None else live_formats.setup(record["setup"])
+    sheet = field(record, "sheet", str) if record["version"] > 3 else ""
     return League(
-        field(record, "name", str), rules, roster, tuple(nights), adjustments, draft, aliases, setup
+        field(record, "name", str), rules, roster, tuple(nights), adjustments, draft, aliases, setup, sheet
     )
 
 

@@ -12,7 +12,7 @@ from peluang.slicing.work import finish
 from peluang.storage import records
 
 FORMAT = "peluang-night"
-VERSION = 1
+VERSION = 2
 MAX_BYTES = 500_000
 _ID_BY_POSITION = "1-"  # Leagues of version 1 had no ids, so the nights of any two have the same ones.
 

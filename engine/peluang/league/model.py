@@ -20,7 +20,10 @@ SHOOTOUT = 3
 
 
 class Result(NamedTuple):
-    """How one player did on one night. While it is being entered, place 0 is a player who is still in."""
+    """How one player did on one night. While it is being entered, place 0 is a player who is still in.
+
+    `points` are a sheet's own, which count in place of the formula's.
+    """
 
     player: str
     place: int = 0
@@ -30,6 +33,7 @@ class Result(NamedTuple):
     addons: int = 0
     winnings: float = 0
     round: int = 1
+    points: float | None = None
 
 
 class Night(NamedTuple):
@@ -106,7 +110,7 @@ class League(NamedTuple):
     """One season, with the night that is being entered, if any.
 
     `aliases` maps the comparable form of a former spelling to the player who now has its results.
-    `setup` is how its last live night was run.
+    `setup` is how its last live night was run, and `sheet` how its last sheet was read (`sheets.memory`).
     """
 
     name: str
@@ -117,6 +121,7 @@ class League(NamedTuple):
     draft: Draft | None = None
     aliases: Mapping[str, str] = {}
     setup: Setup | None = None
+    sheet: str = ""
 
 
 def read_name(text: str) -> str:

@@ -8,7 +8,7 @@ from peluang.league.model import MAX_COUNT
 
 _ABSENT = re.compile(
     r"|[-–—x/.]+"  # An empty cell, or one that is struck out
-    r"|#?n/?a|dnp|dns|absen|absent|t(ida|d|a)k (hadir|ikut|main)|th|tiada|izin|alpa"
+    r"|#?n/?a|dnp|dns|away|absen|absent|t(ida|d|a)k (hadir|ikut|main)|th|tiada|izin|alpa"
 )
 _PLACE = re.compile(
     r"(?:(?:juara|peringkat|tempat|posisi|pos|no)\.? ?)?"  # "Juara 2"
@@ -30,6 +30,11 @@ _WORDS_FOR_PLACE = {
     10: ("tenth", "kesepuluh"),
 }
 _NAMED_PLACES = {word: place for place, words in _WORDS_FOR_PLACE.items() for word in words}
+
+
+def did_not_finish(text: str) -> bool:
+    """Whether the text says that someone took part, but has no place."""
+    return text.lower() in ("dnf", "nc", "dsq", "dq", "ret", "gugur", "tidak tamat", "tidak finis")
 
 
 def is_absent(text: str) -> bool:

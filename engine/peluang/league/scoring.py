@@ -79,6 +79,9 @@ def score_night(night: Night, formula: Formula, split_ties: bool) -> Work[list[S
     known: dict[tuple[float, ...], Score] = {}
     scores = []
     for result in night.results:
+        if result.points is not None:
+            scores.append(Score(result, hundredths(result.points)))
+            continue
         variables = shared_variables | player_variables(night, result)
         key = (result.place, *(variables[name] for name in formula.variables))
         if key not in known:

@@ -30,6 +30,7 @@ def take_back(league: League, before: League, after: League) -> League:
         draft=_part(league.draft, before.draft, after.draft),
         aliases=_by_key(league.aliases, before.aliases, after.aliases),
         setup=_part(league.setup, before.setup, after.setup),
+        sheet=before.sheet if league.sheet == after.sheet else league.sheet,
     )
 
 

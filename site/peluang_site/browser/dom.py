@@ -10,7 +10,7 @@ from pyodide.ffi import to_js
 from pyscript import document, window
 
 from peluang_site.views.changes import Change
-from peluang_site.views.markup import Child, Node, flatten, h
+from peluang_site.views.markup import Child, flatten, h
 
 
 def find(selector: str) -> Element:
@@ -59,60 +59,13 @@ def render(changes: list[Change]) -> None:
 
 def fill(selector: str, *children: Child) -> None:
     """Replace what the element holds. With no children, empty it."""
-    fill_element(find(selector), children)
-
-
-def fill_element(parent: Element, *children: Child) -> None:
-    """Like `fill`, for an element that is already in hand."""
-    parent.replaceChildren(_elements(parent, children))
-
-
-def refill(selector: str, *children: Child) -> None:
-    """Like `fill`, but what was unfolded stays unfolded, and an element of the same id keeps the focus."""
-    focused_id = document.activeElement.id if document.activeElement else ""
-    were_open = [details.open for details in find_all(f"{selector} details")]
-    fill(selector, *children)
-    for details, was_open in zip(find_all(f"{selector} details"), were_open, strict=False):
-        details.open = was_open
-    focused = document.getElementById(focused_id)
-    if focused:
-        focused.focus(to_javascript({"preventScroll": True}))
-
-
-def append(selector: str, child: Node) -> Element:
-    """Add one child at the end, and return it."""
     parent = find(selector)
-    parent.append(_elements(parent, child))
-    return parent.lastElementChild
-
-
-def set_text(selector: str, text: str) -> None:
-    """Put text in the element. Unchanged text is left alone, so that a live region does not repeat it."""
-    element = find(selector)
-    if element.textContent != text:
-        element.textContent = text
-
-
-def show(selector: str, visible: bool = True) -> None:
-    """Show every element that matches, or hide them if not `visible`."""
-    for element in find_all(selector):
-        element.toggleAttribute("hidden", not visible)
-
-
-def hide(selector: str) -> None:
-    """Hide every element that matches."""
-    show(selector, False)
+    parent.replaceChildren(_elements(parent, children))
 
 
 def set_aria(element: Element, name: str, on: bool) -> None:
     """Set `aria-NAME` to "true" or "false"."""
     element.setAttribute(f"aria-{name}", "true" if on else "false")
-
-
-def enable(selector: str, enabled: bool = True) -> None:
-    """Unlock or lock buttons, without taking the keyboard's focus from them as `disabled` would."""
-    for element in find_all(selector):
-        set_aria(element, "disabled", not enabled)
 
 
 def mark_document(name: str, on: bool) -> None:

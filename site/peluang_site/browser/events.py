@@ -20,14 +20,8 @@ Job = Coroutine[object, None, None]
 _running: set[asyncio.Task[None]] = set()
 
 
-class RefusedError(Exception):
-    """Ends a handler whose input was wrong. The visitor has already been told."""
-
-
 def report(error: BaseException) -> None:
     """Tell the visitor what went wrong. A fault of ours is logged too."""
-    if isinstance(error, RefusedError):
-        return
     if isinstance(error, InputError):
         dom.toast(say(error.message))
         return

@@ -12,7 +12,6 @@ from js import Element
 from peluang.storage.signals import Signal
 from peluang_site.browser import events
 from peluang_site.browser.dispatch import DISPATCHER, WHOLE_WINDOW
-from peluang_site.loop.effects import TYPING_SECONDS
 from peluang_site.loop.visit import Visit
 
 Action = Callable[[], object]
@@ -58,10 +57,6 @@ class Page:
         """Act at once on typing, ticking or stepping."""
         self.on("input", selector, lambda _target: action())
 
-    def on_typing(self, selector: str, action: Action) -> None:
-        """Act once typing pauses. The wait is a task named `selector`."""
-        self.on_edit(selector, lambda: self.later(selector, TYPING_SECONDS, action))
-
     def on_window(self, kind: str, action: Action) -> None:
         """Act on an event of the whole window, such as "hashchange"."""
         self.on(kind, WHOLE_WINDOW, lambda _target: action())
@@ -91,11 +86,6 @@ class Page:
 
         self._dispatcher.add("keydown", WHOLE_WINDOW, handle)
 
-    def on_signal(self, signal: Signal, action: Action) -> None:
-        """Act on a signal for as long as this page is open."""
-        signal.add_listener(action)
-        self.closing.add_listener(lambda: signal.remove_listener(action))
-
     def run(self, name: str, job: events.Job) -> None:
         """Start `job`, in place of any earlier task of that name."""
         self.stop(name)
@@ -115,7 +105,3 @@ class Page:
         task = self._tasks.pop(name, None)
         if task:
             task.cancel()
-
-    def running(self, name: str) -> bool:
-        """Whether a task of that name has yet to finish."""
-        return name in self._tasks and not self._tasks[name].done()

@@ -11,7 +11,7 @@ from pyscript import window
 from peluang.randomness import SYSTEM
 from peluang.storage.keeping import Collection
 from peluang.storage.stores import Lock, RecordStore, TextStore
-from peluang_site.browser import clock, dom, events, motion, persistence, storage
+from peluang_site.browser import clock, dom, events, motion, packs, persistence, storage
 from peluang_site.browser.database import Database
 from peluang_site.browser.locks import TabLock
 from peluang_site.loop.visit import Job, World
@@ -53,6 +53,9 @@ class ThisBrowser:
 
     def _mark_saving(self) -> None:
         self.mark("saving", not all(collection.is_saved for collection in self._guarded))
+
+    async def load_readers(self) -> None:
+        await packs.load_extra()
 
     def ask_to_persist(self) -> None:
         persistence.ask()

@@ -11,7 +11,7 @@ import js
 from js import Element
 from pyscript import window
 
-from peluang_site.browser import clipboard, dom, events, fields, files, links
+from peluang_site.browser import clipboard, dom, events, files, links
 from peluang_site.browser.page import Page
 from peluang_site.loop import requests
 from peluang_site.loop.messages import Left, Opened, StorageChanged
@@ -129,8 +129,6 @@ class ToolPage(Page, Generic[Model]):
         field = dom.by_id(fault.field)
         if not field:
             events.report(fault.error)
-        elif not markup.find(self._shown.values(), "id", fault.field):
-            fields.show_error(f"#{fault.field}", fault.error)  # A sheet's preview is no part of the view.
         elif fault.reveal:
             fold = field.closest("details")
             if fold:

@@ -57,7 +57,7 @@ READERS = (
     "peluang.tables.files",
     "peluang.tables.xlsx",
     "peluang.league.sheets",
-    "peluang_site.tools.league.screens.importing.preview",
+    "peluang_site.tools.league.screens.importing.sheet",
 )
 ON_DEMAND = ("xml.etree.ElementTree", "zipfile")
 # How many compiled sets of packs stay in the cache.

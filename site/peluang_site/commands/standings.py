@@ -8,9 +8,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 from peluang.formula import parse, systems
-from peluang.league import editing, exports, repeats, standings
+from peluang.league import editing, exports, importing, repeats, standings
 from peluang.league.model import League, Rules
-from peluang.league.sheets import planning, reading, roles
+from peluang.league.sheets import meanings, planning, reading, roles
 from peluang.slicing.work import finish
 from peluang.tables import files, grid
 from peluang_site.commands import CommandError, read_file
@@ -20,6 +20,8 @@ ROLES = (
     "place",
     "points",
     "profit",
+    "time",
+    "bonus",
     "date",
     "title",
     *roles.OF_A_RESULT,
@@ -53,6 +55,13 @@ def _column(text: str) -> tuple[int, str]:
     return column, match["role"]
 
 
+def _rows(text: str) -> range:
+    match = re.fullmatch(r"([0-9]{1,7})-([0-9]{1,7})", text)
+    if not match or int(match[1]) > int(match[2]):
+        raise argparse.ArgumentTypeError("write the first and the last row, such as 3-40")
+    return range(int(match[1]), int(match[2]) + 1)
+
+
 def _count(text: str) -> int:
     if not text.isdecimal():
         raise argparse.ArgumentTypeError("must be a whole number")
@@ -80,6 +89,16 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         metavar="LETTER=ROLE",
         help="reassign a column, such as C=place or F=ignore",
     )
+    parser.add_argument(
+        "--tab", action="append", default=[], metavar="NAME", help="read only the tabs so named"
+    )
+    parser.add_argument(
+        "--rows", type=_rows, metavar="FIRST-LAST", help="read only these rows, with the headings"
+    )
+    parser.add_argument("--shape", choices=list(planning.SHAPES), help="how the table holds its results")
+    parser.add_argument(
+        "--keep-points", action="store_true", help="score by the sheet's own points and bonuses"
+    )
     parser.add_argument("--accept", action="store_true", help="take a reading that looks wrong as it is")
     parser.set_defaults(run=run)
 
@@ -100,7 +119,8 @@ def _assumptions(sheet: reading.Reading) -> list[str]:
             f"Read: {tab.plan.table.grid.prefix}{shape}; {', '.join(used[:MOST_COLUMNS_NAMED])}{more}"
         )
     if sheet.has_unlabelled_numbers and sheet.choices.points is None:
-        lines.append("Assumed: the unlabelled numbers are places. If not, give --numbers points.")
+        taken, other = ("points", "places") if sheet.highest_wins else ("places", "points")
+        lines.append(f"Assumed: the unlabelled numbers are {taken}. If not, give --numbers {other}.")
     if "dates" in sheet.unanswered:
         lines.append(
             f"Assumed: {sheet.questions['dates']} is day first. The standings are the same either way."
@@ -120,7 +140,10 @@ def _report(sheet: reading.Reading, rules: Rules) -> Report:
             notes.append(f"Left out: {night.label}, which is in the sheet twice")
         else:
             nights.append(night)
-    league = editing.add_nights(League("", rules), nights)
+    if sheet.choices.keeps_points and not sheet.own_scoring:
+        raise CommandError("This sheet gives no points for each result, so there are none to keep.")
+    scoring = sheet.own_scoring if sheet.choices.keeps_points else None
+    league = importing.apply(League("", rules), importing.Import(editing.with_ids(nights), scoring))
     season = finish(standings.season(league))
     for player, record in season.records.items():
         for night_index, score in record.items():
@@ -130,24 +153,63 @@ def _report(sheet: reading.Reading, rules: Rules) -> Report:
     return Report(exports.standings_csv(season.rows), notes)
 
 
+def _numbers_flag(meaning: meanings.Meaning) -> str:
+    return {None: "", False: " --numbers places", True: " --numbers points"}[meaning.choices.points]
+
+
+def _in_words(meaning: meanings.Meaning) -> str:
+    return f"{meaning.winner} won {meaning.wins} of {meaning.nights}"
+
+
+def _tab_choices(tabs: Sequence[grid.Grid], options: argparse.Namespace) -> dict[str, planning.TabChoices]:
+    names = [tab.name for tab in tabs]
+    for name in options.tab:
+        if name not in names:
+            raise CommandError(
+                f"There is no tab “{name}”. The file has: {', '.join(filter(None, names)) or 'none'}."
+            )
+    choices = {}
+    for tab in tabs:
+        own = planning.TabChoices(
+            included=tab.name in options.tab if options.tab else None, shape=options.shape
+        )
+        if options.rows:
+            above = frozenset(line.number for line in tab.lines if line.number < options.rows.start)
+            own = own._replace(last_row=options.rows[-1], skipped_rows=above)
+        choices[tab.name] = own
+    return choices
+
+
 def _unambiguous_report(
     tabs: Sequence[grid.Grid], choices: reading.Choices, rules: Rules, accept: bool
 ) -> Report:
     """Return the standings. Where an open question would change them, ask for the flag that settles it."""
     sheet = finish(reading.read(tabs, choices))
+    if "shape" in sheet.unanswered:
+        ways = [
+            f"--shape {each.shape}{_numbers_flag(each)}: {_in_words(each)}"
+            for each in finish(meanings.of_shapes(sheet))
+        ]
+        raise CommandError(
+            "\n".join(["This sheet can be read in more than one way. Give one of these:", *ways])
+        )
     if "numbers" in sheet.unanswered:
         as_points = finish(reading.read(tabs, choices._replace(points=True)))
         if sheet.problems != as_points.problems or sheet.nights != as_points.nights:
             examples = sheet.questions["numbers"]
-            raise CommandError(
-                f"Are {examples} places or points? {sheet.why_numbers_are_asked} "
-                "Give --numbers places or --numbers points."
-            )
+            asked = f"Are {examples} places or points? {sheet.why_numbers_are_asked} Give one of these:"
+            ways = [
+                f"{_numbers_flag(each).strip()}: {_in_words(each)}"
+                for each in finish(meanings.of_numbers(sheet))
+            ]
+            raise CommandError("\n".join([asked, *ways]))
         sheet = finish(reading.read(tabs, choices._replace(points=False)))
     report = _report(sheet, rules)
     if sheet.doubts and not accept:
-        advice = "This looks wrong. Reassign a column with --column, or give --accept if it is right:"
-        raise CommandError("\n".join([advice, *map(str, sheet.doubts)]))
+        advice = (
+            "This looks wrong. Change it with --column, --rows or --tab, or give --accept if it is right:"
+        )
+        raise CommandError("\n".join([advice, *(str(doubt.message) for doubt in sheet.doubts)]))
     if "dates" in sheet.unanswered:
         month_first = finish(reading.read(tabs, choices._replace(day_first=False)))
         if _report(month_first, rules).csv != report.csv:
@@ -165,6 +227,8 @@ def run(options: argparse.Namespace) -> None:
         roles=dict(options.column),
         day_first=DAY_FIRST.get(options.dates),
         points=ARE_POINTS.get(options.numbers),
+        tabs=_tab_choices(tabs, options),
+        keeps_points=options.keep_points,
     )
     report = _unambiguous_report(tabs, choices, rules, options.accept)
     for note in report.notes:

@@ -59,6 +59,9 @@ class Browser(Protocol):
     def guard(self, collection: Collection[Any]) -> None:
         """Ask before the tab closes on unsaved changes, and read the store again when the tab wakes."""
 
+    async def load_readers(self) -> None:
+        """Fetch the pack that reads files, if this visit has not yet."""
+
     def ask_to_persist(self) -> None:
         """Ask the browser not to erase what is stored."""
 

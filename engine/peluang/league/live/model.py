@@ -1,5 +1,6 @@
 """What a night that is run live has beside its results. Money is in hundredths, and so are percentages."""
 
+from collections.abc import Collection
 from typing import NamedTuple
 
 WHOLE = 10_000  # 100%
@@ -83,6 +84,16 @@ class Live(NamedTuple):
     paid_in: Amounts = ()
     holder: str = ""
     deal: Amounts = ()
+
+    def among(self, players: Collection[str]) -> "Live":
+        """The same, without anyone but these players."""
+        return self._replace(
+            seats=tuple(seat for seat in self.seats if seat.player in players),
+            moves=tuple(seat for seat in self.moves if seat.player in players),
+            paid_in=tuple(paid for paid in self.paid_in if paid[0] in players),
+            holder=self.holder if self.holder in players else "",
+            deal=tuple(share for share in self.deal if share[0] in players),
+        )
 
     def respelled(self, spelling: dict[str, str]) -> "Live":
         """The same, with its players' names replaced as `spelling` says."""

@@ -113,3 +113,8 @@ def day_comes_first(texts: Iterable[str]) -> bool | None:
     if all(day_first == month_first for day_first, month_first in pairs):
         return True
     return None
+
+
+def is_numbered(title: str) -> bool:
+    """Whether a night of this title is one of a series: "3", "Game 3" or "March"."""
+    return title.isdecimal() or mentions_a_night(title) or is_month(title)

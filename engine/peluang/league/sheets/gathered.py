@@ -57,6 +57,12 @@ class Gathered:
         """The nights that have results, in the order that they were opened."""
         return [night for night in self._nights.values() if night.results]
 
+    @property
+    def leaves_absence_blank(self) -> bool:
+        """Whether some player has no result on some night. If none is missing, a 0 stands for absence."""
+        players = {result.player.text for night in self.nights for result in night.results}
+        return self._result_count < len(players) * len(self.nights)
+
     def has_night(self, key: object) -> bool:
         """Whether a night has been opened under this key."""
         return key in self._nights

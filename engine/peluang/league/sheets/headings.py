@@ -57,7 +57,10 @@ _TOTAL = re.compile(
     "|jumlah(?:besar|poin|mata|main|hadir|keseluruhan)?|ratarata|purata|kehadiran|hadir"
 )
 _GUESTS = re.compile("guests?|tamu")
-_BONUS = re.compile("bonus(?:es)?|penalty|penalties|penalti")
+_BONUS = re.compile("(?:bonus(?:es)?|penalty|penalties|penalti)(?:points?|pts|poin|mata)?|(?:poin|mata)bonus")
+_SEASON_TOTAL = re.compile(
+    "(?:grand|season)?totals?(?:points?|pts|poin|mata|keseluruhan)?|sum|overall|jumlah(?:besar|poin|mata|keseluruhan)?"
+)
 _POINTS_WORD = re.compile(r"(?i)(?<![a-z])(?:points?|pts|scores?|poin|skor|nilai|mata|markah)(?![a-z])")
 _ROW_NUMBER = re.compile("no|nr|bil|")
 
@@ -79,7 +82,12 @@ def role(heading: str) -> str:
         for name, words in _ROLES.items():
             if words.fullmatch(candidate):
                 return name
-    is_of_people = name_heading(heading) >= NameHeading.WHO or word == "nickname"
+    is_of_people = name_heading(heading) >= NameHeading.WHO or word in (
+        "nickname",
+        "driver",
+        "rider",
+        "pembalap",
+    )
     return "player" if is_of_people and not _GUESTS.fullmatch(word) else ""
 
 
@@ -100,6 +108,16 @@ def is_total(label: str) -> bool:
 def is_total_column(heading: str) -> bool:
     """Like `is_total`. A column of "Guests" is a count, though a row of "Guest" is a player."""
     return is_total(heading) or is_bonus(heading) or bool(_GUESTS.fullmatch(_letters(heading)))
+
+
+def is_season_total(heading: str) -> bool:
+    """Whether it heads what the sheet ranks its players by, such as "Total" or "Pts"."""
+    return role(heading) == "points" or bool(_SEASON_TOTAL.fullmatch(_letters(heading)))
+
+
+def is_penalty(heading: str) -> bool:
+    """Whether it heads what is taken off."""
+    return is_bonus(heading) and _letters(heading).startswith("penalt")
 
 
 def is_bonus(heading: str) -> bool:

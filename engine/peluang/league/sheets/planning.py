@@ -1,16 +1,16 @@
-"""Finds the table in a grid, its shape, and the role of each column.
+"""Finds the tables that a grid may hold, with their shapes and the role of each column.
 
 Friday league
 Player  Seat  Result   →   headings in row 2; a row for each result;
 Ani     4     1            A is the player, B is left out, C holds numbers
 """
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Mapping
 from typing import NamedTuple
 
 from peluang.errors import Message
 from peluang.league import places
-from peluang.league.sheets import dates, roles, values
+from peluang.league.sheets import dates, headings, roles, values
 from peluang.league.sheets import table as tables
 from peluang.league.sheets.gathered import Gathered
 from peluang.league.sheets.roles import Column, Columns
@@ -26,10 +26,14 @@ from peluang.league.sheets.shapes import (
 )
 from peluang.league.sheets.table import Table
 from peluang.slicing.work import Work
-from peluang.tables.grid import Grid
+from peluang.tables.grid import Grid, Line
 
 # Headings are looked for this far down.
 SEARCHED_LINES = 30
+MOST_TABLES = 4
+MOST_ENDS = 2
+_WIDE = ("nights", "players")
+MOST_ROWS_OF_STATISTICS = 3
 
 
 class Shape(NamedTuple):
@@ -40,7 +44,7 @@ class Shape(NamedTuple):
     gather: Callable[[Table, Columns], Work[Gathered]]
 
 
-# The more particular come first.
+# Where two account for a sheet equally well, the earlier is proposed.
 SHAPES = {
     "export": Shape(Message("Peluang’s own export"), own_export.propose, own_export.gather),
     "blocks": Shape(Message("nights side by side"), side_by_side.propose, side_by_side.gather),
@@ -57,20 +61,30 @@ SHAPES = {
 
 
 class TabChoices(NamedTuple):
-    """What the organiser has settled about one tab. A `heading_row` of 0 means that there is none."""
+    """What the organiser has settled about one tab. Rows go by their numbers in the sheet.
+
+    A `heading_row` of 0 means that there is none.
+    """
 
     included: bool | None = None
     heading_row: int | None = None
     shape: str | None = None
     roles: Mapping[int, str] = {}
+    last_row: int | None = None
+    skipped_rows: frozenset[int] = frozenset()
 
 
 class Plan(NamedTuple):
-    """How a grid is to be read. `columns` has every column that holds something."""
+    """How a grid is to be read. `columns` has every column that holds something.
+
+    The table's grid lacks the lines that we propose to `cut_off` below the results.
+    """
 
     table: Table
     shape: str
     columns: Columns
+    cut_off: tuple[Line, ...] = ()
+    holds_places: bool = False
 
     @property
     def can_be_read(self) -> bool:
@@ -80,43 +94,91 @@ class Plan(NamedTuple):
         return has_players and has_ranks
 
 
-def make(grid: Grid, choices: TabChoices) -> Work[Plan]:
-    """The plan for a grid. What was chosen always wins over what is proposed."""
-    cells = yield from tables.by_column(grid)
-    if choices.heading_row is None:
-        candidates = _candidate_tables(grid, cells)
-        fallback = _table_by_values(grid, cells)
-    else:
-        start = sum(1 for line in grid.lines if line.number <= choices.heading_row)
-        fallback = Table(grid, cells, start, has_headings=start > 0)
-        candidates = [fallback]
-    plan = yield from _first_that_fits(candidates, [choices.shape] if choices.shape else list(SHAPES))
-    if not plan:
-        plan = Plan(fallback, choices.shape or "rows", _starting_roles(fallback, choices.shape))
-    plan = plan._replace(columns=_without_misfit_money(plan))
-    if choices.roles:
-        plan = _with_chosen_roles(plan, choices)
+def chosen_lines(grid: Grid, choices: TabChoices) -> Grid:
+    """The grid without the rows that the organiser has left out or cut off."""
+    if choices.last_row is None and not choices.skipped_rows:
+        return grid
+    last = choices.last_row or grid.lines[-1].number
+    lines = [line for line in grid.lines if line.number <= last and line.number not in choices.skipped_rows]
+    return grid._replace(lines=lines)
+
+
+def candidates(grid: Grid, choices: TabChoices) -> Work[list[Plan]]:
+    """Every plan that fits what was chosen, and at least one.
+
+    Results may end at a blank row, or just above the last.
+    """
+    plans = yield from _fitting(grid, choices)
+    for end, shapes in _ends(grid, plans).items() if choices.last_row is None else ():
+        shorter = yield from _fitting(grid._replace(lines=grid.lines[:end]), choices)
+        plans += [plan._replace(cut_off=tuple(grid.lines[end:])) for plan in shorter if plan.shape in shapes]
+    if all(plan.cut_off for plan in plans):
+        table = _chosen_table(grid, (yield from tables.by_column(grid)), choices)
+        plans.insert(0, Plan(table, choices.shape or "rows", _starting_roles(table, choices.shape)))
+    return [_completed(plan) for plan in plans]
+
+
+def _ends(grid: Grid, plans: list[Plan]) -> dict[int, Collection[str]]:
+    """How many lines the results may take, most first, each with the shapes for which that is likely."""
+    least = 2 + (plans[0].table.start if plans else 1)
+    count = len(grid.lines)
+    ends: dict[int, Collection[str]] = {}
+    if not plans or any(plan.shape in _WIDE for plan in plans):
+        ends = dict.fromkeys(range(max(least, count - MOST_ROWS_OF_STATISTICS), count), _WIDE)
+    gaps = [at for at in range(least, count) if grid.lines[at].number > grid.lines[at - 1].number + 1]
+    ends |= dict.fromkeys(gaps[:MOST_ENDS], SHAPES)
+    return dict(sorted(ends.items(), reverse=True))
+
+
+def with_choices(plan: Plan, choices: TabChoices) -> Plan:
+    """What was chosen always wins over what is proposed."""
+    return _completed(_with_chosen_roles(plan, choices), has_choices=True) if choices.roles else plan
+
+
+def _completed(plan: Plan, has_choices: bool = False) -> Plan:
     unknown = dict.fromkeys(plan.table.used_columns, Column(roles.LEFT_OUT, roles.NOT_KNOWN))
-    return plan._replace(columns=unknown | plan.columns)
+    return plan._replace(columns=unknown | (plan.columns if has_choices else _without_misfit_money(plan)))
 
 
-def _candidate_tables(grid: Grid, cells: tables.ByColumn) -> list[Table]:
+def _chosen_table(grid: Grid, cells: tables.ByColumn, choices: TabChoices) -> Table:
+    if choices.heading_row is None:
+        return _table_by_values(grid, cells)
+    start = sum(1 for line in grid.lines if line.number <= choices.heading_row)
+    return Table(grid, cells, start, has_headings=start > 0)
+
+
+def _fitting(grid: Grid, choices: TabChoices) -> Work[list[Plan]]:
+    """Every shape proposes. Below a row that fits, only rows with a known heading are tried."""
+    cells = yield from tables.by_column(grid)
+    found = [_chosen_table(grid, cells, choices)] if choices.heading_row is not None else _tables(grid, cells)
+    plans: list[Plan] = []
+    for table in found:
+        fitted = {plan.table.start: plan.table.headings.filled for plan in plans}
+        if fitted and (table.headings.filled in fitted.values() or not _could_head(table.headings)):
+            continue
+        for shape in [choices.shape] if choices.shape else SHAPES:
+            columns = SHAPES[shape].propose(table)
+            if columns and shape == "export":
+                return [Plan(table, shape, columns)]
+            if columns:
+                plans.append(Plan(table, shape, columns))
+            yield
+        if len(fitted) >= MOST_TABLES:
+            break
+    return plans
+
+
+def _could_head(line: Line) -> bool:
+    return any(headings.role(text) in ("player", "place") for text in line.filled[:20])
+
+
+def _tables(grid: Grid, cells: tables.ByColumn) -> list[Table]:
     """A table for each row that could hold headings. One under a row of labels is tried before that row."""
     found = []
     for at, line in enumerate(grid.lines[:SEARCHED_LINES]):
         if len(line.cells) > 1 and not values.stated_fact(line)[0] and at + 1 < len(grid.lines):
             found.append(Table(grid, cells, at + 1))
     return sorted(found, key=lambda table: column_groups.label_line(table) is None)
-
-
-def _first_that_fits(candidates: list[Table], shapes: list[str]) -> Work[Plan | None]:
-    for table in candidates:
-        for shape in shapes:
-            columns = SHAPES[shape].propose(table)
-            if columns:
-                return Plan(table, shape, columns)
-            yield
-    return None
 
 
 def _table_by_values(grid: Grid, cells: tables.ByColumn) -> Table:
@@ -177,7 +239,7 @@ def _with_chosen_roles(plan: Plan, choices: TabChoices) -> Plan:
     for at, role in choices.roles.items():
         columns[at] = Column(role, roles.BY_CHOICE, columns[at].label if at in columns else "")
     shape = choices.shape or _shape_of(plan._replace(columns=columns))
-    return Plan(plan.table, "rows" if shape == "export" else shape, columns)
+    return plan._replace(shape="rows" if shape == "export" else shape, columns=columns)
 
 
 def _shape_of(plan: Plan) -> str:

@@ -34,19 +34,20 @@ class NightReader:
             self.problems.append(self.grid.at(cell, error.message))
 
     def read(self, cells: NightCells, highest_wins: bool, zero_is_absent: bool) -> Work[Night]:
-        """The night. With `highest_wins` its numbers are points or profit, and otherwise places."""
+        """The night. Each result has the points that the sheet gives it, if any."""
+        are_places = not highest_wins and _are_places(cells)
         problems_before = len(self.problems)
         night = Night()
         with self.blaming(cells.date):
             night = Night(*self._date_and_title(cells))
-        scored: list[tuple[float, Result]] = []
+        scored: list[tuple[float | None, Result]] = []
         rows: dict[str, int] = {}
         for result_cells in cells.results:
-            found = self._result(result_cells, highest_wins, rows)
-            if found and (found[0] or not zero_is_absent):
+            found = self._result(result_cells, highest_wins, are_places, rows)
+            if found and (found[0] != 0 or not (zero_is_absent or are_places)):
                 scored.append(found)
             yield
-        night = night._replace(results=_ranked(scored, highest_wins), **self._facts(cells))
+        night = night._replace(results=_ranked(scored, highest_wins, are_places), **self._facts(cells))
         if night.results and len(self.problems) == problems_before:
             with self.blaming(cells.results[0].rank):
                 model.check_night(night)
@@ -67,8 +68,8 @@ class NightReader:
         return date, model.read_name(title) if title else ""
 
     def _result(
-        self, cells: ResultCells, highest_wins: bool, rows: dict[str, int]
-    ) -> tuple[float, Result] | None:
+        self, cells: ResultCells, highest_wins: bool, are_places: bool, rows: dict[str, int]
+    ) -> tuple[float | None, Result] | None:
         """The result with its number, or None if a cell is bad. `rows` has where each player was seen."""
         cell = cells.player  # The one to blame.
         try:
@@ -76,12 +77,13 @@ class NightReader:
                 raise InputError("The player’s name is missing.")
             player = model.read_name(cell.text)
             cell = cells.rank
-            number = _number(cell.text, highest_wins)
+            number = _number(cell.text, are_places)
             counts: dict[str, Any] = {}
             for role, cell in cells.beside.items():
-                value = values.count_or_amount(role, cell.text)
+                value = values.count_or_amount(role, cell.text) if role in roles.OF_A_RESULT else None
                 if value is not None:
                     counts[role] = value
+            counts["points"] = _own_points(cells, (number or 0) if highest_wins else None)
             cell = cells.player
             if comparable(player) in rows:
                 row = str(rows[comparable(player)])
@@ -123,23 +125,43 @@ class NightReader:
             self.problems.append(self.grid.at(second, reason))
 
 
-def _number(text: str, highest_wins: bool) -> float:
+def _are_places(night: NightCells) -> bool:
+    """Otherwise the lowest number wins, as with times or strokes."""
+    if night.ranking != "numbers":
+        return night.ranking != "time"
+    texts = (result.rank.text for result in night.results)
+    return all(places.place(text) is not None or values.quantity(text) is None for text in texts)
+
+
+def _own_points(cells: ResultCells, ranked_by: float | None) -> float | None:
+    beside = {role: values.number(cell.text) for role, cell in cells.beside.items()}
+    points = beside.get(roles.OWN_POINTS) if ranked_by is None else ranked_by
+    return None if points is None else points + (beside.get(roles.BONUS) or 0)
+
+
+def _number(text: str, is_place: bool) -> float | None:
+    """None, for someone who did not finish."""
     if places.is_absent(text):
         raise InputError("This player has winnings or counts, but no place.")
-    number = values.number(text) if highest_wins else places.place(text)
-    if number is None and highest_wins:
-        raise InputError("“{text}” is not a number.", text=text[:40])
-    if number is None:
+    if places.did_not_finish(text):
+        return None
+    number = places.place(text) if is_place else values.quantity(text)
+    if number is None and is_place:
         raise InputError("“{text}” is not a place.", text=text[:40])
+    if number is None:
+        raise InputError("“{text}” is not a number.", text=text[:40])
     return number
 
 
-def _ranked(scored: list[tuple[float, Result]], highest_wins: bool) -> tuple[Result, ...]:
-    """The results in finishing order, with their places. Equal points share a place."""
-    scored.sort(key=lambda pair: pair[0], reverse=highest_wins)
-    if not highest_wins:
-        return tuple(result._replace(place=int(number)) for number, result in scored)
+def _ranked(
+    scored: list[tuple[float | None, Result]], highest_wins: bool, are_places: bool
+) -> tuple[Result, ...]:
+    """The results in order. Equal numbers share a place, and those who did not finish share the last."""
+    finished = [(number, result) for number, result in scored if number is not None]
+    finished.sort(key=lambda pair: pair[0], reverse=highest_wins)
     place_of: dict[float, int] = {}
-    for position, (number, _result) in enumerate(scored, 1):
-        place_of.setdefault(number, position)
-    return tuple(result._replace(place=place_of[number]) for number, result in scored)
+    for position, (number, _result) in enumerate(finished, 1):
+        place_of.setdefault(number, int(number) if are_places else position)
+    last = 1 + max([len(finished), *place_of.values()])
+    results = [result._replace(place=place_of[number]) for number, result in finished]
+    return (*results, *(result._replace(place=last) for number, result in scored if number is None))

@@ -86,7 +86,7 @@ class Table(NamedTuple):
             elif headings.holds_no_result(heading):
                 columns[at] = Column(roles.LEFT_OUT, roles.NOT_A_RESULT)
             elif headings.is_bonus(heading):
-                columns[at] = Column(roles.LEFT_OUT, roles.A_BONUS)
+                columns[at] = Column(roles.BONUS, roles.BY_HEADING)
             elif headings.is_total_column(heading):
                 columns[at] = Column(roles.LEFT_OUT, roles.A_TOTAL)
         return columns
@@ -97,10 +97,14 @@ def only(columns: Columns, *kept_roles: str) -> Columns:
     kept = {roles.first(columns, role) for role in kept_roles}
     remaining = {}
     for at, column in columns.items():
-        if at in kept or not column.role:
+        if at in kept or not column.role or (column.role == roles.BONUS and roles.BONUS in kept_roles):
             remaining[at] = column
-        elif column.role == "points":
-            remaining[at] = Column(roles.LEFT_OUT, roles.SCORED_BY_RULES)
+        elif (
+            column.role == "points"
+            and roles.OWN_POINTS in kept_roles
+            and not roles.having(remaining, roles.OWN_POINTS)
+        ):
+            remaining[at] = column._replace(role=roles.OWN_POINTS)
         elif column.role in roles.AMOUNTS and column.role not in kept_roles:
             remaining[at] = Column(roles.LEFT_OUT, roles.NOT_A_RESULT)
         else:

@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from peluang.errors import InputError
 from peluang.league.model import FORMATS, MAX_COUNT, check_amounts
-from peluang.league.places import is_absent, place
+from peluang.league.places import did_not_finish, is_absent, place
 from peluang.league.sheets import dates, headings, roles
 from peluang.tables.grid import Line
 from peluang.text.numerals import parse_amount
@@ -14,6 +14,8 @@ from peluang.text.numerals import parse_amount
 _YES_OR_NO = dict.fromkeys(("y", "yes", "ya", "✓", "✔"), 1) | dict.fromkeys(("n", "no", "tidak", "t"), 0)
 _MONEY = re.compile(r"(?i)[$€£]|\b(rp|rm|usd|idr)|[0-9] ?(rb|ribu|jt|juta)\b")
 _PLACE_AND_PRIZE = re.compile(r"(.{1,20}?) ?(?:\((.{1,30})\)|[-–/] (.{1,30}))")
+_POINTS_UNIT = re.compile(r"(?i)(?<=[0-9]) ?(?:points?|pts?\.?|poin|mata)$")
+_TIME = re.compile(r"(?:([0-9]{1,2}):)?([0-9]{1,3}):([0-5][0-9](?:[.,][0-9]{1,4})?)")
 _SURELY_MONEY = 5000
 DITTO = ('"', "''", "〃", "”", "-do-", "idem", "sda")
 
@@ -29,6 +31,7 @@ def place_and_prize(text: str) -> tuple[str, str]:
 @lru_cache(maxsize=2048)
 def number(text: str) -> float | None:
     """The cell's number, if it is one. Accountants write a loss in brackets."""
+    text = _POINTS_UNIT.sub("", text)
     is_loss = text.startswith("(") and text.endswith(")")
     try:
         return -parse_amount(text[1:-1]) if is_loss else parse_amount(text)
@@ -38,8 +41,41 @@ def number(text: str) -> float | None:
 
 @lru_cache(maxsize=2048)
 def is_figure(text: str) -> bool:
-    """Whether it is a place, a number or a mark of absence."""
-    return place(place_and_prize(text)[0]) is not None or number(text) is not None
+    """Whether it is a place, a number, a time, or a mark such as "-" or "DNF"."""
+    is_place = place(place_and_prize(text)[0]) is not None or did_not_finish(text)
+    return is_place or number(text) is not None or seconds(text) is not None
+
+
+def seconds(text: str) -> float | None:
+    """A time such as 1:34.250, in seconds."""
+    match = _TIME.fullmatch(text)
+    if not match:
+        return None
+    return 3600 * int(match[1] or 0) + 60 * int(match[2]) + float(match[3].replace(",", "."))
+
+
+def is_a_stopwatch_time(text: str) -> bool:
+    """Whether it is a time with a fraction of a second, which no time of day has."""
+    return seconds(text) is not None and re.search("[.,]", text) is not None
+
+
+@lru_cache(maxsize=2048)
+def quantity(text: str) -> float | None:
+    """The cell's number, place or time, whichever it holds."""
+    for value in (number(text), seconds(text)):
+        if value is not None:
+            return value
+    return place(text) or None
+
+
+def says_points(text: str) -> bool:
+    """Whether it is such as "9 points"."""
+    return bool(_POINTS_UNIT.search(text))
+
+
+def is_money(text: str) -> bool:
+    """Whether it has a currency."""
+    return bool(_MONEY.search(text))
 
 
 @lru_cache(maxsize=2048)
@@ -52,7 +88,7 @@ def is_name(text: str) -> bool:
 
 def forms_a_ranking(texts: Sequence[str]) -> bool:
     """Whether these run like 1, 2, 2, 4 once they are sorted. Absences are passed over."""
-    places = [place(text) for text in texts]
+    places = [place(text) for text in texts if not did_not_finish(text)]
     if None in places:
         return False
     ranks = sorted(rank for rank in places if rank)

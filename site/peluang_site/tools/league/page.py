@@ -1,4 +1,4 @@
-"""The league page's files, sounds and projector, and its tie to the importer."""
+"""The league page's files, sounds and projector."""
 
 from __future__ import annotations
 
@@ -6,11 +6,12 @@ import js
 
 from peluang import InputError
 from peluang.league import handing
+from peluang.tables.grid import MAX_FILE_BYTES
 from peluang_site.browser import clipboard, events, files, links, sound
 from peluang_site.browser.tool_page import ToolPage
 from peluang_site.browser.wake import WakeLock
 from peluang_site.tools.league.model import CopyLink, Leagues
-from peluang_site.tools.league.screens.importing.screen import ImportScreen
+from peluang_site.tools.league.screens.importing.model import FilePicked, NotRead
 from peluang_site.tools.league.screens.live import clock
 from peluang_site.tools.league.screens.live.model import LastMinute, NewLevel, RunOrPause
 from peluang_site.tools.league.screens.nights.model import FileRead, FileRefused
@@ -27,9 +28,9 @@ class LeaguePage(ToolPage[Leagues]):
         self.sound = sound.attach(self)
         self.wake_lock = WakeLock(self)
         self.projector = Projector(self, advance=lambda: self.press(RunOrPause()))
-        self.importer = ImportScreen(self)
         keys.attach(self)
         self.on("change", "#night-file", lambda _field: events.spawn(self.read_night_file()))
+        self.on("change", "#sheet-file", lambda _field: events.spawn(self.read_sheet_file()))
         self.on_window("beforeprint", lambda: self.loop.send(ShowAllRows()))
         self.on_leaving(self.ask_about_unsaved_rules)
 
@@ -39,13 +40,18 @@ class LeaguePage(ToolPage[Leagues]):
         self.wake_lock.want(live is not None and live.clock.since is not None)
         if live is None:
             self.projector.turn(False)
-        self.importer.follow_route()
 
     async def read_night_file(self) -> None:
         try:
             self.press(FileRead(await files.read_picked("#night-file", handing.MAX_BYTES)))
         except InputError as error:
             self.press(FileRefused(error))
+
+    async def read_sheet_file(self) -> None:
+        try:
+            self.press(FilePicked(await files.read_picked("#sheet-file", MAX_FILE_BYTES)))
+        except InputError as error:
+            self.press(NotRead(error))
 
     def ask_about_unsaved_rules(self, event: js.Event) -> None:
         form = self.loop.model.desk.rules

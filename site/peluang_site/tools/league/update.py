@@ -106,7 +106,7 @@ def _answer_on_screen(model: Leagues, message: object, world: World) -> Next[Lea
         case Entry():
             return entry.update(model, screen, message, world)
         case Importing():
-            return importing.update(model, message)
+            return importing.update(model, screen, message)
         case Roster():
             return players.update_roster(model, screen, message)
         case Player():

@@ -6,6 +6,7 @@ from peluang_site.tools.league.screens.entry import view as entry
 from peluang_site.tools.league.screens.entry.model import Entry
 from peluang_site.tools.league.screens.handed import view as handed
 from peluang_site.tools.league.screens.handed.model import Handing
+from peluang_site.tools.league.screens.importing import view as importing
 from peluang_site.tools.league.screens.importing.model import Importing
 from peluang_site.tools.league.screens.nights import view as nights
 from peluang_site.tools.league.screens.nights.model import DiscardEdit, EnterNight, Nights
@@ -70,14 +71,14 @@ def _screen(model: Leagues) -> Child:
         case Entry():
             return entry.view(screen, model.league)
         case Importing():
-            return None
+            return importing.view(screen)
         case Roster():
             return players.roster_view(screen, model.league.roster)
         case Player():
             return players.player_view(screen, model.route.about, model.league.roster, model.scored)
         case RulesScreen():
             assert model.desk.rules
-            return rules.view(screen, model.desk.rules, model.season)
+            return rules.view(screen, model.desk.rules, model.season, model.league)
 
 
 def _hidden(part: str) -> Node:

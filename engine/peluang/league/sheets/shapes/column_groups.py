@@ -52,15 +52,17 @@ def propose(table: Table, is_label: Callable[[int, str], bool]) -> Columns:
         assert start
         by_label.setdefault(start, {})[ending] = at
     columns = {}
-    for (start_column, label), endings in by_label.items():
+    for (_start, label), endings in by_label.items():
         ranking = next((role for role in roles.RANKINGS if role in endings), None)
-        if not ranking or not is_label(start_column, label):
+        if not ranking or not is_label(endings[ranking], label):
             continue
         for ending, at in endings.items():
             if ending == ranking:
                 columns[at] = Column(ranking, roles.BY_HEADING, label)
             elif ending in roles.OF_A_RESULT:
                 columns[at] = Column(ending, roles.BY_NEIGHBOUR, label)
+            elif ending == "points":
+                columns[at] = Column(roles.OWN_POINTS, roles.BY_NEIGHBOUR, label)
             else:
                 columns[at] = Column(roles.LEFT_OUT, roles.SAID_ELSEWHERE)
     return columns
@@ -89,7 +91,7 @@ def _from_headings(table: Table) -> dict[int, tuple[str, str]]:
                 parts[at] = before[0], "winnings"
         elif role:
             # A single "Rebuys" at the end is the whole row's total.
-            if before and role in roles.OF_A_RESULT and repeated[role] > 1:
+            if before and role in (*roles.OF_A_RESULT, *roles.RANKINGS) and repeated[role] > 1:
                 parts[at] = before[0], role
         else:
             label, ending = headings.stem_and_ending(heading)
@@ -105,7 +107,7 @@ def find(table: Table, columns: Columns) -> list[Group]:
         label = columns[at].label or table.headings.text(at)
         groups.append(Group(at, columns[at].role, Cell(label, row, at), {}))
     ranks = [group.rank for group in groups]
-    for at in roles.having(columns, *roles.OF_A_RESULT) if groups else ():
+    for at in roles.having(columns, *roles.OF_A_RESULT, roles.OWN_POINTS) if groups else ():
         before = max(0, bisect_right(ranks, at) - 1)
         neighbours = groups[before : before + 2]
         owner = next((group for group in neighbours if group.label.text == columns[at].label), groups[before])

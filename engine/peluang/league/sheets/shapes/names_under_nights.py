@@ -13,14 +13,24 @@ from peluang.slicing.work import Work
 
 
 def propose(table: Table) -> Columns | None:
-    """The roles, if nights head columns of names that follow a column of places."""
+    """The roles, if columns of names follow a column of places. Nights head them, or they share names."""
     nights = [at for at, heading in table.headings.cells.items() if dates.names_a_night(heading)]
+    if len(nights) < 2:
+        nights = _with_the_same_names(table)
     if len(nights) < 2 or not table.mostly(values.is_name, nights[0]):
         return None
     if not table.mostly(places.place, nights[0] - 1):
         return None
     columns = dict.fromkeys(nights, Column("player", roles.BY_HEADING))
     return columns | {nights[0] - 1: Column("place", roles.BY_VALUES)}
+
+
+def _with_the_same_names(table: Table) -> list[int]:
+    headed = [at for at, heading in table.headings.cells.items() if not headings.role(heading)]
+    if not headed or not table.mostly(values.is_name, headed[0]):
+        headed = headed[1:]
+    first = set(table.sample(headed[0])) if headed else set()
+    return [at for at in headed if 2 * len(first.intersection(table.sample(at))) > len(table.sample(at))]
 
 
 def gather(table: Table, columns: Columns) -> Work[Gathered]:

@@ -5,7 +5,7 @@ Ani     1      2
 Buy-in  20     20
 """
 
-from peluang.league.sheets import dates, headings, roles, values
+from peluang.league.sheets import dates, headings, roles, sums, values
 from peluang.league.sheets import table as tables
 from peluang.league.sheets.gathered import Gathered, date_and_title
 from peluang.league.sheets.roles import Column, Columns
@@ -13,6 +13,9 @@ from peluang.league.sheets.shapes import column_groups
 from peluang.league.sheets.table import Table
 from peluang.slicing.work import Work
 from peluang.tables.grid import Cell
+
+_MOST_UNNAMED_NIGHTS = 80
+_SAMPLED_LINES = 12
 
 
 def propose(table: Table) -> Columns | None:
@@ -26,7 +29,9 @@ def propose(table: Table) -> Columns | None:
         return is_night and not table.mostly(values.is_name, at)
 
     def could_be_night(at: int, label: str) -> bool:
-        """Nights also go by numbers or venues."""
+        """Nights also go by numbers or venues, to the right of the players."""
+        if at < (roles.first(known, "player") or 0):
+            return False
         is_something_else = headings.is_total_column(label) or headings.numbers_the_rows(label)
         return (
             (at not in known or bool(labels)) and not is_something_else and table.mostly(values.is_figure, at)
@@ -35,18 +40,29 @@ def propose(table: Table) -> Columns | None:
     labels = column_groups.label_line(table)
     nights = column_groups.propose(table, is_named_night)
     is_ranked_elsewhere = not labels and bool(roles.having(known, "place", "points", "profit"))
-    if not nights and (has_players or labels) and not is_ranked_elsewhere:
-        nights = column_groups.propose(table, could_be_night)
-        least = 2
-    else:
-        least = 1 if has_players and not is_ranked_elsewhere else 2
+    least = 1 if nights and has_players and not is_ranked_elsewhere else 2
+    if not nights and (has_players or labels):
+        nights = _without_sums(table, column_groups.propose(table, could_be_night))
     ranks = roles.having(nights, *roles.RANKINGS)
     if is_long or len(ranks) < least:
         return None
     players = _players(table, known, ranks[0])
     if not players:
         return None
-    return tables.only(known) | nights | players
+    return tables.only(known, roles.BONUS) | nights | players
+
+
+def _without_sums(table: Table, nights: Columns) -> Columns:
+    """Where no heading says which columns are nights, a total or an average of some of them shows it."""
+    ranks = roles.having(nights, *roles.RANKINGS)
+    if not 2 < len(ranks) <= _MOST_UNNAMED_NIGHTS:
+        return nights
+    rows = [[values.quantity(line.text(at)) for at in ranks] for line in table.body[:_SAMPLED_LINES]]
+    run = sums.summed_run([row for row in rows if any(row)])
+    if not run:
+        return nights
+    labels = {nights[ranks[at]].label for at in run}
+    return {at: column for at, column in nights.items() if column.label in labels}
 
 
 def _players(table: Table, known: Columns, first_night: int) -> Columns:

@@ -21,45 +21,55 @@ _SAMPLED_LINES = 200
 
 
 def propose(table: Table) -> Columns | None:
-    """The roles, if a heading names the players and some column can rank them."""
-    columns = table.roles_by_heading()
-    if not roles.having(columns, "player"):
+    """The roles, if a heading names the players or their places."""
+    known = table.roles_by_heading()
+    if not roles.having(known, "player", "place"):
         return None
-    ranking = next((role for role in roles.RANKINGS if roles.having(columns, role)), None)
-    if not ranking:
-        unlabelled = _unlabelled_numbers(table, columns)
-        if unlabelled is None:
-            return None
-        ranking = "numbers"
-        columns[unlabelled] = Column(ranking, roles.BY_VALUES)
-    _settle_double_meanings(table, columns, roles.having(columns, ranking)[0])
-    surnames = {
-        at: columns[at] for at, heading in table.headings.cells.items() if headings.is_surname(heading)
-    }
-    kept = tables.only(
-        columns, "player", ranking, *roles.NAMES_A_NIGHT, *roles.OF_A_RESULT, *roles.OF_A_NIGHT
-    )
-    return kept | surnames
+    columns = propose_by_values(table)
+    has_both = roles.having(columns, "player") and roles.having(columns, *roles.RANKINGS)
+    return columns if has_both else None
 
 
 def propose_by_values(table: Table) -> Columns:
     """The roles of cells that were pasted without headings, or under headings that we do not know."""
     columns = table.roles_by_heading()
-    tests: dict[str, Callable[[str], object]] = {
-        "date": dates.readings,
-        "title": dates.names_a_night,
-        "player": values.is_name,
-    }
+    tests: dict[str, Callable[[str], object]] = {"date": dates.readings, "title": dates.names_a_night}
+    of_names = []
     for at in table.used_columns:
         role = next((role for role, test in tests.items() if table.mostly(test, at)), None)
-        if role and at not in columns:
+        if role and at not in columns and not roles.having(columns, role):
             columns[at] = Column(role, roles.BY_VALUES)
-    ranking = next((role for role in roles.RANKINGS if roles.having(columns, role)), "numbers")
-    unlabelled = _unlabelled_numbers(table, columns)
-    if not roles.having(columns, ranking) and unlabelled is not None:
-        columns[unlabelled] = Column("numbers", roles.BY_VALUES)
-    return tables.only(
-        columns, "player", ranking, *roles.NAMES_A_NIGHT, *roles.OF_A_RESULT, *roles.OF_A_NIGHT
+        elif at not in columns and table.mostly(values.is_name, at):
+            of_names.append(at)
+    if of_names and not roles.having(columns, "player"):
+        player = min(of_names, key=lambda at: _comes_in_runs(table, at))
+        columns[player] = Column("player", roles.BY_VALUES)
+    return _completed(table, columns)
+
+
+def _comes_in_runs(table: Table, column: int) -> bool:
+    """Whether most rows repeat the row above, as a venue does and a player does not."""
+    sample = table.sample(column)
+    return 2 * sum(above == below for above, below in pairwise(sample)) >= len(sample) > 0
+
+
+def _completed(table: Table, columns: Columns) -> Columns:
+    """The columns, with one that ranks if any can, and without those that are not needed."""
+    ranking = next((role for role in roles.RANKINGS if roles.having(columns, role)), None)
+    if not ranking:
+        unlabelled = _unlabelled_numbers(table, columns)
+        ranking = "numbers"
+        if unlabelled is not None:
+            ranking = "time" if table.mostly(values.is_a_stopwatch_time, unlabelled) else "numbers"
+            columns[unlabelled] = Column(ranking, roles.BY_VALUES)
+    for rank in roles.having(columns, ranking)[:1]:
+        _settle_double_meanings(table, columns, rank)
+    surnames = {
+        at: columns[at] for at, heading in table.headings.cells.items() if headings.is_surname(heading)
+    }
+    return (
+        tables.only(columns, "player", ranking, *roles.NAMES_A_NIGHT, *roles.BESIDE_A_RANK, *roles.OF_A_NIGHT)
+        | surnames
     )
 
 
@@ -69,19 +79,30 @@ def _unlabelled_numbers(table: Table, columns: Columns) -> int | None:
     player = roles.first(columns, "player") or 0
     is_headed = table.has_headings
 
-    def doubt(at: int) -> tuple[bool, bool]:
-        return headings.numbers_the_rows(table.headings.text(at)), is_headed and at < player
+    def doubt(at: int) -> tuple[bool, bool, bool]:
+        is_timed = table.mostly(values.is_a_stopwatch_time, at)
+        return not is_timed, headings.numbers_the_rows(table.headings.text(at)), is_headed and at < player
 
     return min(candidates, key=doubt, default=None)
 
 
 def _settle_double_meanings(table: Table, columns: Columns, rank: int) -> None:
-    """Rounds that each have a winner are nights. A "total prize" that differs by player is their own."""
+    """Rounds or venues that each have a winner are nights. A "total prize" that differs is a player's."""
     sample = table.body[:_SAMPLED_LINES]
     winners = [line for line in sample if places.place(line.text(rank)) == 1]
     for at in roles.having(columns, "round"):
         has_several_winners = len({line.text(at) for line in winners}) > 1
         if has_several_winners and not roles.having(columns, *roles.NAMES_A_NIGHT):
+            columns[at] = Column("title", roles.BY_VALUES)
+    for at in table.used_columns if len(winners) > 1 else ():
+        is_free = at not in columns or not columns[at].role
+        has_one_winner_each = len({line.text(at) for line in winners}) == len(winners)
+        if (
+            is_free
+            and has_one_winner_each
+            and _comes_in_runs(table, at)
+            and not roles.having(columns, *roles.NAMES_A_NIGHT)
+        ):
             columns[at] = Column("title", roles.BY_VALUES)
     for at in roles.having(columns, "pool"):
         of_winners = {line.text(at) for line in winners}
@@ -114,7 +135,7 @@ class _Rows:
         self.ranking = columns[self.rank].role
         self.date_column = roles.first(columns, "date")
         self.title_column = roles.first(columns, "title")
-        self.beside = {columns[at].role: at for at in roles.having(columns, *roles.OF_A_RESULT)}
+        self.beside = {columns[at].role: at for at in roles.having(columns, *roles.BESIDE_A_RANK)}
         self.facts = {columns[at].role: at for at in roles.having(columns, *roles.OF_A_NIGHT)}
         self.dates_repeat = self._is_written_on_every_row(self.date_column)
         self.titles_repeat = self._is_written_on_every_row(self.title_column)

@@ -159,6 +159,8 @@ def _adjustment_line(adjustment: Adjustment) -> Node:
 
 def _explanation(league: League, at: int, score: Score) -> list[Child]:
     """The arithmetic behind a score on the night with index `at`. A split tie shows each place it covers."""
+    if score.result.points is not None:
+        return [h("p", _("These points come from the imported sheet."))]
     night = league.nights[at]
     formula = parse(league.rules.formula)
     variables = scoring.tournament_variables(night) | scoring.player_variables(night, score.result)

@@ -65,3 +65,7 @@ class SaveRules(NamedTuple):
 
 class NewSeason(NamedTuple):
     pass
+
+
+class ScoreByFormula(NamedTuple):
+    """Drop the points and the bonuses that came from a sheet."""

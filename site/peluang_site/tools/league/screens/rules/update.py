@@ -3,7 +3,7 @@
 from functools import partial
 
 from peluang.errors import InputError, Message
-from peluang.league import editing, standings
+from peluang.league import editing, importing, standings
 from peluang.league.model import MAX_RESULTS, League, Rules, read_name
 from peluang_site.loop.effects import TYPING_SECONDS, After, Compute, Refuse
 from peluang_site.loop.running import Next
@@ -18,6 +18,7 @@ from peluang_site.tools.league.screens.rules.model import (
     RulesForm,
     RulesScreen,
     SaveRules,
+    ScoreByFormula,
     fields_of,
 )
 from peluang_site.views.faults import about
@@ -52,6 +53,8 @@ def update(model: Leagues, screen: RulesScreen, message: object, world: World) -
             return model._replace(screen=screen._replace(answer=answer)), []
         case SaveRules():
             return _save(model, form)
+        case ScoreByFormula():
+            return changes.commit(model, Message("dropping the sheet’s points"), importing.by_formula)
         case NewSeason():
             carried_over = _("{name}, new season", name=model.league.name[:LONGEST_NAME_CARRIED_OVER])
             with about("season-name"):

@@ -2,11 +2,18 @@
 
 from collections.abc import Sequence
 
-from peluang.league.model import MAX_RESULTS
+from peluang.league import editing
+from peluang.league.model import MAX_RESULTS, League, Night
 from peluang.league.standings import Row, Season
-from peluang_site.tools.league.screens.rules.model import NewSeason, RulesForm, RulesScreen, SaveRules
+from peluang_site.tools.league.screens.rules.model import (
+    NewSeason,
+    RulesForm,
+    RulesScreen,
+    SaveRules,
+    ScoreByFormula,
+)
 from peluang_site.tools.league.table import climb_arrow
-from peluang_site.tools.league.words import points, rank_text
+from peluang_site.tools.league.words import nights_count, points, rank_text
 from peluang_site.views.changes import remembered
 from peluang_site.views.controls import button, error_line, stepper, text_field, tick
 from peluang_site.views.fields import Fields, Typed
@@ -17,7 +24,7 @@ from peluang_site.widgets.workbench import view as workbench
 MOST_LISTED = 100
 
 
-def view(screen: RulesScreen, form: RulesForm, season: Season | None) -> list[Node]:
+def view(screen: RulesScreen, form: RulesForm, season: Season | None, league: League) -> list[Node]:
     compared = _comparison(season.rows, screen.answer.rows) if season and screen.answer else None
     saving = h(
         "div.controls",
@@ -26,10 +33,21 @@ def view(screen: RulesScreen, form: RulesForm, season: Season | None) -> list[No
         _new_season(screen.season_name),
     )
     return [
+        _own_points(league.nights),
         workbench.panel(form.workbench),
         h("div.play.halves", _counting(form.fields), saving),
         disclosure(_("Patterns that clubs use"), workbench.gallery(), kind="card.options"),
     ]
+
+
+@remembered
+def _own_points(nights: Sequence[Night]) -> Node:
+    count = sum(map(editing.has_own_points, nights))
+    said = _(
+        "The formula does not score {nights}, which keep the sheet’s own points.", nights=nights_count(count)
+    )
+    drop = button(_("Score them by the formula"), id="by-formula", data_once=True, sends=ScoreByFormula())
+    return h("div.notice.with-buttons", h("p", said), drop, id="own-points", hidden=not count)
 
 
 @remembered
