@@ -162,5 +162,5 @@ def test_sheets_that_the_command_may_refuse_are_imported_by_pointing(visit):
         expect(page.locator("#sheet-standings td:nth-child(3)")).to_have_text(["8", "8", "5", "5"])
         assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
         page.click("#import")
-        expect(page.locator("#standings-screen td:nth-child(3)")).to_have_text(["8", "8", "5", "5"])
+        expect(page.locator("table.standings td:nth-child(3)")).to_have_text(["8", "8", "5", "5"])
         page.click("#undo")

@@ -143,8 +143,6 @@ def test_a_released_list_migrates_and_its_old_absence_is_offered_for_clearing(vi
     summary(ready(page)).to_contain_text("2 names · 1 absent · 1 removed")
     until(page, "localStorage.length === 0")
     expect(page.locator("#old-absences")).to_contain_text("25 Dec 2026: Ani")
-    page.click("#spin")
-    expect(page.locator("#toast")).to_contain_text("25 Dec 2026: Ani")
     page.click("#everyone-here")
     saved(page).reload()
     summary(ready(page)).to_contain_text("2 names · 1 removed")

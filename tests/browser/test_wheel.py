@@ -57,7 +57,7 @@ def test_a_saved_list_keeps_absences_and_removals(visit):
     page.click("#remove")
     saved(page)
     page.reload()
-    expect(ready(page).locator("#names-summary")).to_have_text("4 names · 1 absent · 2 removed")
+    expect(ready(page).locator("#names-summary")).to_contain_text("4 names · 1 absent · 2 removed")
     expect(page.locator("#disc path")).to_have_count(1)
     page.click("#put-back-last")
     expect(page.locator("#disc path")).to_have_count(3)

@@ -182,7 +182,7 @@ def cluttered(season, tabs):
 
 
 def outcome(shape, seed):
-    """Even the true answer to "places or points" must not lead on to wrong nights without a further question."""
+    """Even the true answer to "places or points" must not give wrong nights with no further question."""
     season = Season(random.Random(seed))
     grids = cluttered(season, shape(season))
     sheet = finish(reading.read(grids, Choices()))

@@ -58,14 +58,25 @@ def with_one_value_replaced(value, replacement, path=()):
     [
         (
             None,
-            {"rebuy_price", "live", "setup", "addon_price", "players", "pool", "paid", "draft", "replaces"},
+            {
+                "results",
+                "rebuy_price",
+                "live",
+                "setup",
+                "addon_price",
+                "players",
+                "pool",
+                "paid",
+                "draft",
+                "replaces",
+            },
         ),
-        (-1, {"adjustments"}),
+        (-1, {"adjustments", "results"}),
         (math.inf, set()),
         (True, {"split_ties"}),
         ({}, {"replaces", "aliases"}),
         ([], {"nights", "adjustments", "results", "replaces"}),
-        ("x", {"name", "formula", "roster", "date", "title", "results", "adjustments", "id"}),
+        ("x", {"name", "formula", "roster", "date", "title", "results", "adjustments", "id", "sheet"}),
     ],
     ids=["null", "negative", "infinite", "true", "object", "list", "text"],
 )

@@ -13,6 +13,7 @@ from peluang_site.loop.requests import Reveal
 from peluang_site.tools.prizes.update import PROGRAM as PRIZES
 from peluang_site.tools.teams.update import PROGRAM as TEAMS
 from peluang_site.tools.wheel import view
+from peluang_site.tools.wheel.model import Spin
 from peluang_site.tools.wheel.update import PROGRAM
 from peluang_site.widgets.handover.parcels import Parcel
 from peluang_site.widgets.name_list import model as box
@@ -62,11 +63,12 @@ def test_plain_lines_are_on_the_wheel_whatever_they_say(device):
     assert not tab.find("review") and not tab.find("undo")
 
 
-def test_a_press_straight_after_typing_draws_once_from_what_was_typed(device):
+@pytest.mark.parametrize("blank_lines", ["", "\n" * 20_000], ids=["at once", "in slices"])
+def test_a_press_straight_after_typing_draws_once_from_what_was_typed(device, blank_lines):
     tab = device.tab(PROGRAM)
-    tab.type("names", "Zaki")
-    tab.press("spin")
-    tab.press("spin")
+    tab.type("names", "Zaki" + blank_lines)
+    tab.send(Spin())
+    tab.send(Spin())
     tab.wait()
     assert tab.texts("winners-drawn", "li") == ["Zaki"]
 

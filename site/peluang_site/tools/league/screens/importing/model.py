@@ -12,6 +12,9 @@ if TYPE_CHECKING:
     from peluang.tables.grid import Grid
     from peluang_site.tools.league.screens.importing.sheet.previewing import Preview
 
+# Fetching the readers, reading, and working out the preview share this name, so a new sheet ends them all.
+JOB = "sheet"
+
 
 class Pointed(NamedTuple):
     """The "column" or the "row" whose choices are on offer."""

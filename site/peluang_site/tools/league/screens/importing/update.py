@@ -7,6 +7,7 @@ from peluang_site.loop.effects import Refuse, Stop
 from peluang_site.loop.running import Loop, Next
 from peluang_site.tools.league.model import Leagues
 from peluang_site.tools.league.screens.importing.model import (
+    JOB,
     FilePicked,
     Importing,
     NotRead,
@@ -15,9 +16,6 @@ from peluang_site.tools.league.screens.importing.model import (
     StopReading,
 )
 from peluang_site.views.fields import Typed
-
-# Fetching the readers, reading and working out the preview share this name, so a new sheet ends any of them.
-JOB = "sheet"
 
 
 class LoadReaders(NamedTuple):

@@ -16,7 +16,7 @@ from peluang.league.standings import Row
 from peluang.slicing.work import Work
 from peluang.tables.grid import Grid
 
-# What each used cell holds, by row and column: a "player", a "night", a "result", or an "extra" such as a prize.
+# Each used cell, by row and column: a "player", a "night", a "result", or an "extra" such as a prize.
 Marks = Mapping[tuple[int, int], str]
 
 

@@ -14,7 +14,7 @@ from peluang_site.loop.requests import Focus, Reveal
 from peluang_site.loop.running import Effect, Next
 from peluang_site.tools.league import changes
 from peluang_site.tools.league.model import Leagues
-from peluang_site.tools.league.screens.importing.model import Importing, NotRead, Pointed, ReadersLoaded
+from peluang_site.tools.league.screens.importing.model import JOB, Importing, NotRead, Pointed, ReadersLoaded
 from peluang_site.tools.league.screens.importing.sheet import previewing
 from peluang_site.tools.league.screens.importing.sheet.messages import (
     AcceptDoubts,
@@ -36,7 +36,6 @@ from peluang_site.tools.league.screens.importing.sheet.messages import (
     TakeNight,
 )
 from peluang_site.tools.league.screens.importing.sheet.previewing import Preview
-from peluang_site.tools.league.screens.importing.update import JOB
 from peluang_site.tools.league.words import InWords, nights_count
 from peluang_site.views.fields import ON
 
