@@ -334,3 +334,17 @@ def test_a_row_of_hosts_and_a_column_of_bonuses_are_no_results():
     sheet = read("Name,3 Aug 2026,17 Aug 2026,Bonus\nAni,1,2,5\nBudi,2,1,\nCitra,3,,-3\nHost,Budi,Ani,")
     assert (outline(sheet), sheet.problems) == (TWO_NIGHTS, [])
     assert "Host" in str(sheet.left_out[0])
+
+
+def test_a_total_of_holes_is_the_result_and_a_column_in_runs_names_the_nights():
+    rows = [
+        "|number|Player|h1|h2|h3|sum|",
+        "|:-:|---|---|---|---|---|",
+        "|1|Ani|3|5|5|13|",
+        "|1|Budi|4|4|4|12|",
+    ]
+    sheet = read("\n".join([*rows, "|2|Ani|5|3|3|11|", "|2|Budi|4|6|4|14|"]), points=False, are_strokes=True)
+    assert (outline(sheet), sheet.doubts) == (
+        [("1", {"Budi": 1, "Ani": 2}), ("2", {"Ani": 1, "Budi": 2})],
+        [],
+    )

@@ -114,6 +114,17 @@ def test_next_months_copy_asks_nothing_and_another_sheet_asks_again(tab):
     assert tab.find("way-0") and not tab.find("start-again")
 
 
+def test_a_league_that_keeps_a_sheets_points_goes_on_so_and_says_when_it_does_not(tab):
+    read(tab, WITH_BONUS)
+    press(tab, "way-1", "import")
+    assert table(tab)["Ani"] == 13
+    read(tab, "Date,Player,Points\n2026-03-13,Ani,25\n2026-03-13,Budi,18")
+    press(tab, "import")
+    assert table(tab)["Ani"] == 38
+    press(tab, "enter")
+    assert tab.find("scored-by-formula")
+
+
 def test_a_total_that_runs_against_the_results_is_a_question(tab):
     read(tab, "Name,Week 1,Week 2,Total\nAni,1st,1st,2.5\nBudi,2nd,2nd,10\nEko,3rd,3rd,40")
     assert "“Total”, puts the players in another order" in tab.text("sheet-doubts")

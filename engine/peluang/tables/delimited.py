@@ -16,6 +16,7 @@ from peluang.text.numerals import plain
 SEPARATORS = "\t;,|"
 _DECLARED_SEPARATOR = re.compile(r'"?sep=(.)"?\n')
 _NUMBERED_LINE = re.compile(r"(?m)^[ \u2060]*([0-9]{1,4})[.)][ \u2060]+")
+_MARKDOWN_RULE = re.compile(r"[-: ]*---[-: ]*|(?: *:-+:? *)+")
 _MOST_LINES_IN_A_CELL = 50
 
 
@@ -42,7 +43,7 @@ def from_text(text: str, separator: str = "") -> Work[list[Grid]]:
         at += used
         tidied = {column: _tidied(cell) for column, cell in enumerate(row) if cell}
         cells = {column: cell for column, cell in tidied.items() if cell}
-        if cells:
+        if cells and not (separator == "|" and _MARKDOWN_RULE.fullmatch("".join(row))):
             lines.append(Line(number, cells, len(row)))
             cell_count += len(cells)
             check_size(len(lines), cell_count)

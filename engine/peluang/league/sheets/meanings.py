@@ -35,6 +35,15 @@ def of_numbers(found: Reading) -> Work[list[Meaning]]:
     return meanings
 
 
+def as_strokes(found: Reading) -> Work[list[Meaning]]:
+    """If the lowest number wins but is no place. Numbers that run 1, 2, 3 mean the same either way."""
+    if all(tab.plan.holds_places for tab in found.tabs_read):
+        return []
+    choices = found.choices._replace(points=False, are_strokes=True)
+    read = yield from reader.read_tabs(found.tabs, choices)
+    return [_meaning(choices, read)]
+
+
 def of_shapes(found: Reading) -> Work[list[Meaning]]:
     """For each way of reading the tab in question. Numbers that may be places or points give two."""
     asked = found.tab_with_rivals

@@ -7,7 +7,7 @@ import json
 from collections.abc import Sequence
 
 from peluang.errors import InputError
-from peluang.league.sheets import planning, roles
+from peluang.league.sheets import dates, planning, roles
 from peluang.league.sheets.planning import TabChoices
 from peluang.league.sheets.reading import Choices, Reading
 from peluang.league.sheets.tabs import Tab
@@ -39,6 +39,7 @@ def dumps(reading: Reading) -> str:
         "version": VERSION,
         **{name: getattr(choices, name) for name in _ANSWERS},
         "overrule_headings": choices.overrule_headings,
+        "are_strokes": choices.are_strokes,
         "accepted": sorted(doubt.key for doubt in reading.doubts),
         "tabs": [_tab_record(tab, choices.for_tab(tab.name)) for tab in reading.tabs[:_MOST_REMEMBERED]],
     }
@@ -91,6 +92,7 @@ def _recall(record: object, grids: Sequence[Grid]) -> Choices:
         day_first=field_or_none(record, "day_first", bool),
         points=field_or_none(record, "points", bool),
         overrule_headings=field(record, "overrule_headings", bool),
+        are_strokes=field(record, "are_strokes", bool),
         zero_is_played=field_or_none(record, "zero_is_played", bool),
         keeps_points=field_or_none(record, "keeps_points", bool),
         accepted=frozenset(items(record, "accepted", str)),
@@ -98,8 +100,14 @@ def _recall(record: object, grids: Sequence[Grid]) -> Choices:
 
 
 def _heading_line(grid: Grid, headings: list[str]) -> Line | None:
-    lines = grid.lines[: planning.SEARCHED_LINES]
-    return next((line for line in lines if set(headings) <= set(line.filled)), None)
+    """The line that has these headings. A date may have been corrected, or be written in another way."""
+    fixed = {heading for heading in headings if not dates.names_a_night(heading)}
+    for line in grid.lines[: planning.SEARCHED_LINES]:
+        if fixed <= set(line.filled) and (
+            len(fixed) > 2 or 2 * len(set(headings) & set(line.filled)) > len(headings)
+        ):
+            return line
+    return None
 
 
 def _tab_choices(record: object, grid: Grid, found: Line) -> TabChoices:

@@ -28,6 +28,7 @@ class Choices(NamedTuple):
     """What the organiser has settled. `roles` holds for every tab, and `tabs` are by name.
 
     `points` says what unlabelled numbers are. With `overrule_headings`, it says so of labelled ones too.
+    If the lowest wins and they `are_strokes`, they rank the players but are no places.
     `accepted` has the keys of doubts that the organiser has looked at.
     """
 
@@ -36,6 +37,7 @@ class Choices(NamedTuple):
     points: bool | None = None
     overrule_headings: bool = False
     tabs: Mapping[str, TabChoices] = {}
+    are_strokes: bool = False
     zero_is_played: bool | None = None
     keeps_points: bool | None = None
     accepted: frozenset[str] = frozenset()
@@ -163,6 +165,8 @@ def _read_nights(tab: Tab, reading: Reading, day_first: bool, found: list[Night]
         has_zeros = 0 in amounts and all((amount or 0) >= 0 for amount in amounts)  # Among losses, 0 is even.
         if has_zeros and highest_wins:
             reading.zero_is_played = zero_is_played
+        if is_unlabelled and choices.are_strokes and not highest_wins:
+            cells = cells._replace(ranking="time")
         night = yield from reader.read(cells, highest_wins, has_zeros and not zero_is_played)
         if night.results:
             found.append(night)

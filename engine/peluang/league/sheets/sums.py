@@ -31,8 +31,8 @@ def agreement(one: Mapping[str, float], other: Mapping[str, float]) -> float | N
     return sum(signs) / len(signs) if signs else None
 
 
-def summed_run(rows: Sequence[Sequence[float | None]]) -> range | None:
-    """The longest run of columns whose total or average, on most rows, is in a column outside it."""
+def summed_run(rows: Sequence[Sequence[float | None]]) -> tuple[range, int] | None:
+    """The longest run of columns whose total or average, on most rows, is in another column; and that one."""
     if len(rows) < 3:
         return None
     width = len(rows[0])
@@ -51,8 +51,7 @@ def summed_run(rows: Sequence[Sequence[float | None]]) -> range | None:
 
     for length in range(width - 1, max(1, width - 8), -1):
         for start in range(width - length + 1):
-            if any(
-                is_summed(start, start + length, at) for at in (*range(start), *range(start + length, width))
-            ):
-                return range(start, start + length)
+            for at in (*range(start), *range(start + length, width)):
+                if is_summed(start, start + length, at):
+                    return range(start, start + length), at
     return None

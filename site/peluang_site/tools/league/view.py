@@ -1,6 +1,7 @@
 """What stands around every screen: notices, the league's name and its tabs."""
 
-from peluang.league.model import Draft
+from peluang.league import editing
+from peluang.league.model import Draft, League
 from peluang_site.tools.league.model import Go, Leagues
 from peluang_site.tools.league.screens.entry import view as entry
 from peluang_site.tools.league.screens.entry.model import Entry
@@ -42,6 +43,7 @@ def view(model: Leagues) -> list[Node]:
     is_comparing = isinstance(model.screen, RulesScreen) and model.screen.is_comparing
     return [
         _troubles(model.shelf.is_failing, model.shelf.has_unread, has_unsaved_rules),
+        _by_formula(screen == "entry" and _is_beside_own_points(model.league)),
         _bar(model.league.name if model.key else None),
         _tabs(screen if model.key else ""),
         _ways_in(model.league.draft) if screen in ("standings", "nights") else _hidden("ways-in"),
@@ -79,6 +81,19 @@ def _screen(model: Leagues) -> Child:
         case RulesScreen():
             assert model.desk.rules
             return rules.view(screen, model.desk.rules, model.season, model.league)
+
+
+def _is_beside_own_points(league: League) -> bool:
+    """Whether the formula will score the night that is being entered, though it does not score the last."""
+    is_new = league.draft is not None and not league.draft.replaces
+    return is_new and any(map(editing.has_own_points, league.nights[-1:]))
+
+
+def _by_formula(is_shown: bool) -> Node:
+    said = _(
+        "Earlier nights keep your sheet’s own points. This one will be scored by the formula under Rules."
+    )
+    return h("p.notice", said, id="scored-by-formula", hidden=not is_shown)
 
 
 def _hidden(part: str) -> Node:

@@ -58,10 +58,10 @@ def _without_sums(table: Table, nights: Columns) -> Columns:
     if not 2 < len(ranks) <= _MOST_UNNAMED_NIGHTS:
         return nights
     rows = [[values.quantity(line.text(at)) for at in ranks] for line in table.body[:_SAMPLED_LINES]]
-    run = sums.summed_run([row for row in rows if any(row)])
-    if not run:
+    found = sums.summed_run([row for row in rows if any(row)])
+    if not found:
         return nights
-    labels = {nights[ranks[at]].label for at in run}
+    labels = {nights[ranks[at]].label for at in found[0]}
     return {at: column for at, column in nights.items() if column.label in labels}
 
 

@@ -9,7 +9,7 @@ from collections.abc import Callable
 from itertools import pairwise
 
 from peluang.league import places
-from peluang.league.sheets import dates, headings, roles, values
+from peluang.league.sheets import dates, headings, roles, sums, values
 from peluang.league.sheets import table as tables
 from peluang.league.sheets.gathered import Gathered, NightCells, date_and_title
 from peluang.league.sheets.roles import Column, Columns
@@ -18,6 +18,7 @@ from peluang.slicing.work import Work
 from peluang.tables.grid import Cell, Line
 
 _SAMPLED_LINES = 200
+_MOST_PARTS = 40
 
 
 def propose(table: Table) -> Columns | None:
@@ -53,9 +54,50 @@ def _comes_in_runs(table: Table, column: int) -> bool:
     return 2 * sum(above == below for above, below in pairwise(sample)) >= len(sample) > 0
 
 
+def _find_the_nights(table: Table, columns: Columns) -> None:
+    """Where players come again, a column in runs that tells their rows apart names the nights."""
+    for at in roles.having(columns, "round"):
+        if table.mostly(values.is_name, at):  # Such as "am" and "pm".
+            columns[at] = Column("title", roles.BY_VALUES)
+    player = roles.first(columns, "player")
+    lines = [line for line in table.body[:_SAMPLED_LINES] if line.text(player)]
+    if roles.having(columns, *roles.NAMES_A_NIGHT) or len({line.text(player) for line in lines}) == len(
+        lines
+    ):
+        return
+    for at in table.used_columns:
+        is_free = at not in columns or not columns[at].role
+        if (
+            is_free
+            and len({(line.text(at), line.text(player)) for line in lines}) == len(lines)
+            and _comes_in_runs(table, at)
+        ):
+            columns[at] = Column("title", roles.BY_VALUES)
+            return
+
+
+def _take_a_total(table: Table, columns: Columns) -> bool:
+    """Where one column adds up several others, as holes or parts of a score, it is the result."""
+    open_columns = [
+        at for at in table.used_columns if at not in columns or columns[at].reason is roles.A_TOTAL
+    ]
+    numeric = [at for at in open_columns[:_MOST_PARTS] if table.mostly(values.is_figure, at)]
+    rows = [[values.number(line.text(at)) for at in numeric] for line in table.body[:12]]
+    found = sums.summed_run([row for row in rows if any(row)]) if len(numeric) > 2 else None
+    if not found:
+        return False
+    parts, total = found
+    columns |= {numeric[at]: Column(roles.LEFT_OUT, roles.A_PART) for at in parts}
+    columns[numeric[total]] = Column("numbers", roles.BY_VALUES)
+    return True
+
+
 def _completed(table: Table, columns: Columns) -> Columns:
     """The columns, with one that ranks if any can, and without those that are not needed."""
+    _find_the_nights(table, columns)
     ranking = next((role for role in roles.RANKINGS if roles.having(columns, role)), None)
+    if not ranking and roles.having(columns, *roles.NAMES_A_NIGHT) and _take_a_total(table, columns):
+        ranking = "numbers"
     if not ranking:
         unlabelled = _unlabelled_numbers(table, columns)
         ranking = "numbers"
@@ -87,22 +129,12 @@ def _unlabelled_numbers(table: Table, columns: Columns) -> int | None:
 
 
 def _settle_double_meanings(table: Table, columns: Columns, rank: int) -> None:
-    """Rounds or venues that each have a winner are nights. A "total prize" that differs is a player's."""
+    """Rounds that each have a winner are nights. A "total prize" that differs is a player's."""
     sample = table.body[:_SAMPLED_LINES]
     winners = [line for line in sample if places.place(line.text(rank)) == 1]
     for at in roles.having(columns, "round"):
         has_several_winners = len({line.text(at) for line in winners}) > 1
         if has_several_winners and not roles.having(columns, *roles.NAMES_A_NIGHT):
-            columns[at] = Column("title", roles.BY_VALUES)
-    for at in table.used_columns if len(winners) > 1 else ():
-        is_free = at not in columns or not columns[at].role
-        has_one_winner_each = len({line.text(at) for line in winners}) == len(winners)
-        if (
-            is_free
-            and has_one_winner_each
-            and _comes_in_runs(table, at)
-            and not roles.having(columns, *roles.NAMES_A_NIGHT)
-        ):
             columns[at] = Column("title", roles.BY_VALUES)
     for at in roles.having(columns, "pool"):
         of_winners = {line.text(at) for line in winners}

@@ -95,6 +95,7 @@ def _main_roles() -> dict[str, str]:
         "points": _("Points"),
         "profit": _("Profit"),
         "time": _("Time or strokes"),
+        roles.BONUS: _("Bonus"),
         "date": _("Date"),
         "title": _("Night"),
         roles.LEFT_OUT: _("Leave out"),
@@ -103,7 +104,6 @@ def _main_roles() -> dict[str, str]:
 
 def _other_roles() -> dict[str, str]:
     own = {
-        roles.BONUS: _("Bonus"),
         roles.OWN_POINTS: _("Points for the place"),
         "numbers": _("Places or points"),
     }
@@ -228,5 +228,7 @@ def _row(tab: Tab, line: Line, columns: list[int], marks: Marks) -> Node:
             kind = "night" if role in roles.NAMES_A_NIGHT and not is_heading else "extra"
             kind = "player" if role == "player" and not is_heading else kind
         cells.append(h(f"td.{kind}", shortened(line.text(at), 20)))
+    if len(line.cells) == 1 and not is_used:  # A title must not widen its column.
+        cells = [h("td.off", shortened(line.filled[0], 40), colspan=len(columns))]
     number = button(str(line.number), "", id=f"row-{line.number}", sends=Point(Pointed("row", line.number)))
     return h("tr.headings" if is_heading else "tr", h("th", number, scope="row"), cells)

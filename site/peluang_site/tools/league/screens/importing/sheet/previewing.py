@@ -21,12 +21,13 @@ Marks = Mapping[tuple[int, int], str]
 
 
 class Preview(NamedTuple):
-    """`ways` are the readings to choose from, while a question is open. `league` is the one it was made for.
+    """What the `choices` give in this `league`. `ways` are the readings to choose from, if that is open.
 
     `repeats` and `actions` go by the sheet's nights. `rows` are the standings that would follow.
     """
 
     league: League
+    choices: Choices
     sheet: Reading
     ways: Sequence[Meaning]
     marks: Mapping[str, Marks]
@@ -63,11 +64,13 @@ def make(
     league: League, grids: Sequence[Grid], choices: Choices, actions: Mapping[str, str], last: Preview | None
 ) -> Work[Preview]:
     """The preview. The `last` one saves reading the sheet again, if the choices are the same."""
-    if last and last.sheet.choices == choices:
+    if last and last.choices == choices:
         sheet, ways, marks = last.sheet, last.ways, last.marks
     else:
         sheet = yield from reading.read(grids, choices)
         ways = yield from _ways(sheet)
+        if choices.keeps_points is None and _should_keep_points(league, sheet):
+            sheet = yield from reading.read_tabs(sheet.tabs, choices._replace(keeps_points=True))
         marks = {}
         for tab in sheet.tabs_read:
             marks[tab.name] = yield from _marks(tab)
@@ -80,9 +83,9 @@ def make(
         elif action == "add":
             nights.append(night)
         taken.append(action)
-    scoring = sheet.own_scoring if choices.keeps_points else None
+    scoring = sheet.own_scoring if sheet.choices.keeps_points else None
     imported = Import(editing.with_ids(nights), scoring, memory.dumps(sheet))
-    preview = Preview(league, sheet, ways, marks, found, taken, imported)
+    preview = Preview(league, choices, sheet, ways, marks, found, taken, imported)
     if sheet.problems or ways:
         return preview
     yield
@@ -96,11 +99,20 @@ def make(
     return preview._replace(rows=season.rows, newcomers=newcomers, changes_the_league=is_changed)
 
 
+def _should_keep_points(league: League, sheet: Reading) -> bool:
+    """A league goes on as it began, and a first import shows the table that the sheet adds up to."""
+    if not sheet.own_scoring:
+        return False
+    if league.nights:
+        return any(map(editing.has_own_points, league.nights))
+    return any(tab.account.having("sum") for tab in sheet.tabs_read if tab.account)
+
+
 def _ways(sheet: Reading) -> Work[list[Meaning]]:
     if "shape" in sheet.unanswered:
         return (yield from meanings.of_shapes(sheet))
     if sheet.numbers_are_open and ("numbers" in sheet.unanswered or not sheet.problems):
-        return (yield from meanings.of_numbers(sheet))
+        return (yield from meanings.of_numbers(sheet)) + (yield from meanings.as_strokes(sheet))
     return []
 
 

@@ -32,6 +32,7 @@ from peluang_site.views.language import _, first_few, ngettext, say
 from peluang_site.views.markup import Child, Node, disclosure, h, with_classes
 
 MOST_LISTED = 50
+MOST_DOUBTS = 4
 MOST_NIGHTS = 60
 MOST_RANKED = 30
 _MOST_FINISHERS = 6
@@ -58,7 +59,9 @@ def _either(name: str, asked: str, labels: tuple[str, str], chosen: bool | None)
 def _way(at: int, meaning: Meaning, is_of_shapes: bool) -> Node:
     won = ngettext("{name} won {count} night", "{name} won {count} nights", meaning.wins, name=meaning.winner)
     how = [nights_count(meaning.nights), say(planning.SHAPES[meaning.shape].name)] if is_of_shapes else []
-    if meaning.choices.points is not None:
+    if meaning.choices.are_strokes:
+        how.append(_("Time or strokes: lowest wins"))
+    elif meaning.choices.points is not None:
         how.append(_("Points: highest wins") if meaning.choices.points else _("Places: lowest wins"))
     label = [h("strong", won if meaning.winner else "–"), h("span.hint", " · ".join(how))]
     return button(label, "", id=f"way-{at}", data_once=True, sends=ChooseWay(at))
@@ -69,8 +72,11 @@ def _ways(sheet: Reading, ways: Sequence[Meaning]) -> Node:
     asked = _("This sheet can be read in more than one way. Which is right?")
     if not is_of_shapes:
         asked = _("What are {numbers}? {why}", numbers=sheet.example_numbers, why=sheet.why_numbers_are_asked)
+    other = _("Are those not the results? Then tap the right column in your sheet, below.")
     buttons = [_way(at, meaning, is_of_shapes) for at, meaning in enumerate(ways)]
-    return h("div.asking.unanswered", h("fieldset", h("legend", asked), h("div.ways", buttons)))
+    return h(
+        "div.asking.unanswered", h("fieldset", h("legend", asked), h("div.ways", buttons)), h("p.hint", other)
+    )
 
 
 def _message_list(messages: Sequence[Message]) -> Node:
@@ -112,9 +118,16 @@ def _questions(preview: Preview, is_remembered: bool) -> Node:
         parts.append(_either("day_first", asked, (_("Month first"), _("Day first")), sheet.choices.day_first))
     if sheet.open_doubts and not preview.ways:
         advice = h("p", _("This looks wrong. Change how the sheet is read below, or say that it is right."))
-        doubts = h("ul.entries", [_doubt(at, doubt) for at, doubt in enumerate(sheet.open_doubts)])
+        doubts = h(
+            "ul.entries", [_doubt(at, doubt) for at, doubt in enumerate(sheet.open_doubts[:MOST_DOUBTS])]
+        )
+        more = len(sheet.open_doubts) - MOST_DOUBTS
+        rest = disclosure(
+            _("{count} more", count=more),
+            _message_list([each.message for each in sheet.open_doubts[MOST_DOUBTS:]]),
+        )
         accept = button(_("It is right"), id="accept-doubts", data_once=True, sends=AcceptDoubts())
-        parts.append(h("div.notice", advice, doubts, accept, id="sheet-doubts"))
+        parts.append(h("div.notice", advice, doubts, rest if more > 0 else None, accept, id="sheet-doubts"))
     if sheet.nights and not preview.ways:
         labels = (_("Places: lowest wins"), _("Points: highest wins"))
         parts.append(_either("points", _("The numbers are read as"), labels, sheet.highest_wins))
@@ -137,6 +150,7 @@ def _nights_and_standings(preview: Preview) -> list[Child]:
         h("div.stack", _nights(preview), id="sheet-nights"),
         h("div.stack", _standings(preview), id="sheet-standings"),
         left_out if sheet.left_out else None,
+        _other_versions(preview),
     ]
 
 
@@ -149,7 +163,7 @@ def _outcome(preview: Preview, is_working: bool) -> Node:
         "section.card.stack",
         _nights_and_standings(preview),
         h("p.notice.bad", say(preview.error.message), id="import-error") if preview.error else None,
-        button(_("Settle the questions above first"), "link", id="to-questions", sends=ImportSheet())
+        button(_("First settle what is marked above"), "link", id="to-questions", sends=ImportSheet())
         if preview.is_open
         else None,
         button(
@@ -193,11 +207,21 @@ def _night_row(league: League, at: int, night: Night, repeat: Repeat | None, act
         actions["replace"] = _("Replace it")
     menu = h("select", options(actions, action), id=f"take-{at}", sends=TakeNight(at))
     note = h("p.hint", _what_replacing_does(league, repeat.of, night)) if action == "replace" else None
-    return h("li.repeat", label, h("label.field", h("span.label", _likeness_in_words(repeat)), menu), note)
+    moved = h("p.hint", _moves(repeat.of, night)) if can_replace(repeat) else None
+    return h(
+        "li.repeat", label, moved, h("label.field", h("span.label", _likeness_in_words(repeat)), menu), note
+    )
+
+
+def _moves(known: Night, night: Night) -> str:
+    """Such as "Ani 1 → 2, Budi 2 → 1"."""
+    before = {result.player: result.place for result in known.results}
+    moved = [each for each in night.results if before.get(each.player) != each.place]
+    return first_few([f"{each.player} {before.get(each.player, '–')} → {each.place}" for each in moved], 6)
 
 
 def _what_replacing_does(league: League, known: Night, night: Night) -> str:
-    said = _("The places change. Prizes, payments and counts stay, unless the sheet gives others.")
+    said = _("The places change. Each player keeps their prize and payments, unless the sheet gives others.")
     if gone := importing.dropped(league, known, night):
         said += " " + _("Not in the sheet, so their result and money go: {names}", names=first_few(gone, 20))
     return said
@@ -215,12 +239,18 @@ def _nights(preview: Preview) -> list[Node]:
     parts = [h("h3", _("Nights")), h("ul.roll-call", rows)]
     if len(nights) > MOST_NIGHTS:
         parts.append(h("p.hint", _("{count} more", count=len(nights) - MOST_NIGHTS)))
-    pairs = zip(preview.repeats, preview.actions, strict=True)
-    if differing := sum(can_replace(repeat) and action == "skip" for repeat, action in pairs):
-        notice = h("p", _("The league has other versions of {nights}.", nights=nights_count(differing)))
-        replace = button(_("Replace them"), id="replace-all", data_once=True, sends=ReplaceAll())
-        parts.insert(1, h("div.notice.with-buttons", notice, replace))
     return parts
+
+
+def _other_versions(preview: Preview) -> Node | None:
+    """It stands by the button, since the standings will not be the sheet's until these are replaced."""
+    pairs = zip(preview.repeats, preview.actions, strict=True)
+    differing = sum(can_replace(repeat) and action == "skip" for repeat, action in pairs)
+    if not differing:
+        return None
+    notice = h("p", _("The league has other versions of {nights}.", nights=nights_count(differing)))
+    replace = button(_("Use the sheet’s"), id="replace-all", data_once=True, sends=ReplaceAll())
+    return h("div.notice.with-buttons", notice, replace)
 
 
 def _standings(preview: Preview) -> list[Child]:
@@ -234,10 +264,16 @@ def _standings(preview: Preview) -> list[Child]:
     if sheet.own_scoring:
         labels = (_("This league’s formula"), _("The sheet’s own points"))
         scoring = _either("keeps_points", _("Score by"), labels, bool(sheet.choices.keeps_points))
+    by_hand = [
+        each.player for each in preview.league.adjustments if not each.id.startswith(importing.SHEET_BONUS)
+    ]
+    has_bonuses = preview.imported.scoring and preview.imported.scoring.bonus_reason
+    on_top = _("Bonuses that you gave by hand count on top of the sheet’s: {names}", names=first_few(by_hand))
     best = preview.imported.scoring.best if preview.imported.scoring else 0
     return [
         h("h3", _("The standings would be")),
         scoring,
+        h("p.notice", on_top) if by_hand and has_bonuses else None,
         h("p.hint", _("As in the sheet, the best {count} nights will count.", count=best)) if best else None,
         short_table([row._replace(climb=None) for row in preview.rows[:MOST_RANKED]]),
         h("p.hint", _("New players: {names}", names=first_few(preview.newcomers, 20)))
