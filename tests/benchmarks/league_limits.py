@@ -85,9 +85,15 @@ def _report_stalls() -> None:
         page.click("html[data-ready] #create")
         watch_stalls(page)
         page.click("[data-go=import]")
-        for name, sheet in (("490 columns", _wide_sheet(490)), ("64,000 styles", _styled_workbook(64_000))):
+        for name, sheet, steps in (
+            ("490 columns", _wide_sheet(490), ["#way-0", "#sheet-standings table"]),
+            ("64,000 styles", _styled_workbook(64_000), ["#sheet-tabs"]),
+        ):
             page.set_input_files("#sheet-file", {"name": name, "mimeType": "", "buffer": sheet})
-            page.wait_for_selector("#sheet-standings table")
+            for step in steps:
+                page.wait_for_selector(step)
+                if step.startswith("#way"):
+                    page.click(step)
             report_stall(f"Longest stall, {name}, ms", page)
         page.goto(f"{url}en/league/#standings={_link(20_000)}")
         page.wait_for_selector("#posted table")

@@ -72,6 +72,7 @@ LARGE_NIGHT = (
     ("#add-entrant", None),
     ("#go-live", None),
 )
+STARTS_AFRESH = {"prizes": "#new=1", "league": "#view=shelf"}
 CASES = (
     Case("Plinko", "plinko", "#drop", set_up=(("[name=stake][value='10']", None),)),
     Case("Coin", "coin", "#toss"),
@@ -107,7 +108,7 @@ class Tab:
     def __init__(self, context: BrowserContext, url: str, case: Case) -> None:
         self.case = case
         self.page = context.new_page()
-        self.page.goto(f"{url}en/{case.tool}/#new=1" if case.tool == "prizes" else f"{url}en/{case.tool}/")
+        self.page.goto(f"{url}en/{case.tool}/{STARTS_AFRESH.get(case.tool, '')}")
         self.page.wait_for_selector("html[data-ready]")
         self.session = context.new_cdp_session(self.page)
         self.session.send("Performance.enable")

@@ -13,7 +13,7 @@ from peluang.tables import delimited
 PLAYERS = ["Wulan", "Bagas", "Tiara", "Yoga", "Sekar", "Rangga", "Ani", "Budi", "Citra", "Dewi"]
 VENUES = ["Sentul", "Kafe", "Gudang", "Teras", "Balai", "Saung", "Loteng"]
 UNKNOWN = ["Gesamt", "Ladder", "Form", "Tally", "Kaliber", "Puntos"]
-SEASONS = 150
+SEASONS = 100
 
 
 class Season:

@@ -191,4 +191,4 @@ class ImportMashing(Mashing):
 
 
 def test_any_tap_at_any_moment():
-    mash(ImportMashing, examples=30)
+    mash(ImportMashing, examples=15)

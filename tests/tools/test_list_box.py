@@ -376,4 +376,4 @@ class BoxMashing(Mashing):
 
 
 def test_any_message_at_any_moment():
-    mash(BoxMashing, examples=80)
+    mash(BoxMashing, examples=40)

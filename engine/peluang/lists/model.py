@@ -60,6 +60,8 @@ class NameList(NamedTuple):
     @property
     def present(self) -> list[Person]:
         """Those who are not marked absent."""
+        if not self.absent:
+            return list(self.people)
         return [person for person in self.people if person.id not in self.absent]
 
     @property

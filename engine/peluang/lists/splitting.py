@@ -79,7 +79,8 @@ def average(team: Sequence[Person], column: str) -> float | None:
 def broken_rules(names: NameList, split: Split) -> list[Message]:
     """The rules that the split does not keep, as after a swap by hand or a new rule."""
     ids = [person for team in split.teams for person in team]
-    if split.is_order or len(ids) < len(split.teams):
+    has_rules = names.captains or names.plan.mix or names.plan.apart or names.plan.together
+    if not has_rules or split.is_order or len(ids) < len(split.teams):
         return []
     posed = problem.make(ids, len(split.teams), wishes(names))
     number_of = {person: at for at, person in enumerate(ids)}

@@ -75,8 +75,10 @@ def distinct_labels(people: Sequence[Person]) -> dict[str, str]:
     namesakes: dict[str, list[Person]] = {}
     for person in people:
         namesakes.setdefault(person.label.casefold(), []).append(person)
-    labels = {}
+    labels = {person.id: person.label for person in people}
     for group in namesakes.values():
+        if len(group) == 1:
+            continue
         details = [_differing_cells(person, group) for person in group] if len(group) < 10 else []
         if len(set(details)) < len(group):
             details = [str(at) for at in range(1, len(group) + 1)]

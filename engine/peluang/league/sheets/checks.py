@@ -126,7 +126,7 @@ def _about_the_blocks(tab: Tab, highest_wins: bool) -> list[Doubt]:
             continue
         key = f"{block.kind} {block.label or block.column}"
         found.append(Doubt(key, message, tab.name, block.column, block.row))
-    return found + _about_points_beside_places(tab) + _odd_nights_out(tab)
+    return found + _about_points_beside_places(tab) + _odd_nights_out(tab, highest_wins)
 
 
 def _about_points_beside_places(tab: Tab) -> list[Doubt]:
@@ -156,7 +156,7 @@ def _is_named(night: Night) -> bool:
     return bool(night.date) or dates.is_numbered(night.title)
 
 
-def _odd_nights_out(tab: Tab) -> list[Doubt]:
+def _odd_nights_out(tab: Tab, highest_wins: bool) -> list[Doubt]:
     """In a wide table, a night that has no date or number may be no night."""
     nights = (
         [night for night in tab.nights if night.ranking == "numbers"]
@@ -165,7 +165,8 @@ def _odd_nights_out(tab: Tab) -> list[Doubt]:
     )
     unnamed = [night for night in nights if not night.date.text and not dates.is_numbered(night.title)]
     if len(unnamed) == len(nights):
-        if not nights or not _is_a_guess(tab) or (tab.account and tab.account.having("sum")):
+        are_places = tab.plan.holds_places and not highest_wins
+        if not nights or are_places or (tab.account and tab.account.having("sum")):
             return []
         titles = shortened(", ".join(night.title for night in nights), 200)
         message = Message(

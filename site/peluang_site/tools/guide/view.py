@@ -39,7 +39,9 @@ def _buttons() -> list[Node]:
 
 
 def _answer(name: str, content: Child) -> Node:
-    return h("div", content, id=f"{name}-answer", aria_live="polite")
+    """A new answer has little in common with the last, so it is quicker to replace it than to compare."""
+    inside = h("div.stack", content, id=f"{name}-shown", data_replaced=True) if content else None
+    return h("div", inside, id=f"{name}-answer", aria_live="polite")
 
 
 @remembered

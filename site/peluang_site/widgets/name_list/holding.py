@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import Any, Protocol, TypeVar
 
+from peluang.lists.model import Plan
 from peluang_site.loop.effects import Read, Stop, Toast, Write
 from peluang_site.loop.messages import Opened
 from peluang_site.loop.running import Action, Effect, Next, Program
@@ -67,7 +68,9 @@ def program(
         return changed, [*effects, Write("tab", draft_key, text)]
 
     def parts(model: Model) -> list[Node]:
-        return [*tool.view(model), view.box(model.box, model.listing, options)]
+        # The box shows nothing of the teams, so a shuffle need not render it again.
+        names = model.listing.names._replace(plan=Plan(), split=None, history=(), forgotten=())
+        return [*tool.view(model), view.box(model.box, model.listing._replace(names=names), options)]
 
     start: Sequence[Action] = [
         *tool.start,
