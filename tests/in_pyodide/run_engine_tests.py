@@ -40,7 +40,5 @@ import pytest  # noqa: E402 - it is on the path only now
 
 builtins.__import__ = guarded_import
 options = ["-q", "--capture=sys", "--import-mode=importlib", "--assert=plain", "--tb=short"]
-# These go through every way that chance can fall, which is slow here, and CPython's run has checked.
-options += ["-k", "not equally_likely"]
 status = pytest.main([*options, "-p", "no:cacheprovider", "-p", "no:faulthandler", "tests/engine"])
 assert status == 0, "the engine's tests failed in Pyodide"
