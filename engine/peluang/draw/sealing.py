@@ -4,6 +4,7 @@ import hashlib
 import hmac
 import re
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from peluang.draw.rules import TEAMS, Outcome, Rule, read_rule
@@ -83,7 +84,7 @@ class Draw(NamedTuple):
     @property
     def seal(self) -> str:
         """The hash that binds the host to the secret and the terms."""
-        return hashlib.sha256(self.secret + self.terms.text().encode()).hexdigest()
+        return _seal_of(self.secret, self.terms)
 
     @property
     def key(self) -> bytes:
@@ -124,6 +125,11 @@ def check_reply(reply: str) -> None:
     """Refuse a witness's number that is not 6 to 80 digits."""
     if not REPLY.fullmatch(reply):
         raise InputError("The witness’s number must be 6 to 80 digits, and nothing else.")
+
+
+@lru_cache(64)  # A page knows each draw by its seal, and asks for it often.
+def _seal_of(secret: bytes, terms: Terms) -> str:
+    return hashlib.sha256(secret + terms.text().encode()).hexdigest()
 
 
 def seal(title: str, rule: Rule, witness: str, entries: Sequence[Entry], source: Source) -> Draw:
