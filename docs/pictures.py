@@ -57,12 +57,11 @@ def _draw_screenshot(page: Page, url: str) -> None:
 
 def main() -> None:
     """Draw every picture."""
-    slugs = [tool.slug for tool in TOOLS]
     with serving(site.assemble()) as url, new_profile() as context:
         page = context.new_page()
         _draw_social_preview(page, url, "home", [tool.slug for tool in TOOLS if tool.on_home_page])
-        for slug in slugs:
-            _draw_social_preview(page, url, slug, [slug])
+        for tool in TOOLS:
+            _draw_social_preview(page, url, tool.folder, [tool.slug])
         _draw_screenshot(page, url)
 
 

@@ -49,6 +49,14 @@ ERRANDS = {
         See("#stage .name", r"Pupil \d"),
     ],
     "prizes": [Type("#names", CLASS), Press("#draw"), See("html:not([data-saving]) #winners", r"Pupil \d")],
+    "arisan": [
+        Type("#names", CLASS),
+        Type("#first-amount", "50"),
+        Press("#draw"),
+        See("#stage .name", r"Pupil \d"),
+        Press("#paid-0"),
+        See("html:not([data-saving]) #paid-count", "1 of 6"),
+    ],
     "league": [
         Press("#create"),
         Press("[data-go=import]"),

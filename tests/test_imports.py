@@ -28,7 +28,7 @@ MAY_IMPORT = {
     "peluang_site.commands": (*ENGINE, "peluang_site.commands"),
     "peluang_site.builder": (*VIEWS, *BUILD_TOOLS, "peluang_site.builder", "peluang_site.tools"),
 }
-for slug in ["home", *(tool.slug for tool in TOOLS)]:
+for slug in ["home", *(tool.slug for tool in TOOLS if not tool.occasion_of)]:
     MAY_IMPORT[f"peluang_site.tools.{slug}"] = (*WIDGETS, f"peluang_site.tools.{slug}")
 
 
@@ -86,7 +86,7 @@ def test_a_layer_imports_only_what_lies_below_it(layer):
 
 
 def test_every_folder_of_tools_is_a_listed_tool():
-    folders = {path.parent.name for path in ROOT.glob("site/peluang_site/tools/*/page.py")}
+    folders = {path.parent.name for path in ROOT.glob("site/peluang_site/tools/**/page.py")}
     assert folders == {"home", *(tool.slug for tool in TOOLS)}
 
 

@@ -7,7 +7,7 @@ from importlib import import_module
 import js
 from pyscript import document
 
-from peluang_site import pack_finder
+from peluang_site import pack_finder, tools
 from peluang_site.browser import dom, events
 from peluang_site.browser.page import Page
 from peluang_site.browser.this_browser import ThisBrowser
@@ -25,7 +25,7 @@ def _catalog(code: str) -> dict[str, str]:
 
 def _page_class(slug: str) -> type[Page]:
     """`WheelPage` from `tools/wheel/page.py`, and likewise for each tool."""
-    module = import_module(f"peluang_site.tools.{slug}.page")
+    module = import_module(f"{tools.package_of(slug)}.page")
     page_class: type[Page] = getattr(module, f"{slug.capitalize()}Page")
     return page_class
 

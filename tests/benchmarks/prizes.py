@@ -5,7 +5,7 @@ from collections.abc import Callable
 from benchmarks.harness import new_profile, report_growth, report_stall, serving, watch_stalls
 from peluang.names import entries, proposal
 from peluang.names.model import MAX_ENTRIES
-from peluang.prizes import drawing, formats, steps
+from peluang.prizes import drawing, entering, formats, steps
 from peluang.prizes.model import Prize, Series
 from peluang.randomness import SYSTEM
 from peluang.slicing.work import finish
@@ -29,7 +29,7 @@ def _evening(count: int) -> Callable[[], object]:
     def run() -> None:
         people = finish(proposal.people(text, MAX_ENTRIES))
         prizes = tuple(Prize(str(at), "", 20, batch=True) for at in range(5))
-        series = steps.with_entries(Series("", False, prizes), entries.weighted(people))
+        series = entering.with_entries(Series("", False, prizes), entries.weighted(people))
         for prize in prizes:
             series = drawing.draw(series, steps.Stamp(prize.id, "2026-12-25T20:00"), SYSTEM)(series)
             series = finish(formats.loads(formats.dumps(series)))

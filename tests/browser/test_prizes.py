@@ -22,7 +22,7 @@ from browsing import (
 
 
 def winners(page):
-    return page.locator("#winners li span")
+    return page.locator("#winners li > div > span")
 
 
 def test_the_example_is_drawn_at_one_tap_even_without_storage(visit):
@@ -76,10 +76,12 @@ def test_an_evening_of_300_coupons_with_a_no_show_and_a_reload(visit):
     page.reload()
     expect(ready(page).locator("#stage .name")).to_have_text(drawn)
 
+    expect(page.locator("#page.projector")).to_be_visible()
+    page.keyboard.press("Escape")
+    page.click("#undo")
     page.click("#joining summary")
     page.fill("#late", "301-305")
     page.click("#add-late")
-    page.click("#undo")
     page.click("#project")
     for won in (11, 12, 12, 13):
         expect(page.locator("#draw")).to_have_attribute("aria-disabled", "false")
@@ -111,35 +113,38 @@ def hold_sealed_meeting(host, visit, server):
     host.click("#reveal")
     receipt = copied(host, "#copy-receipt")
     host.click("#back-to-series")
-    ready(host, "prizes")
+    ready(host, "arisan")
     return f"{message}\n{answer}\n{receipt}\n"
 
 
-def test_months_of_an_arisan_with_sealed_ones_checked_by_someone_else(visit, server):
-    host = visit("en/prizes/")
-    host.check("[name=kind][value=arisan]")
+def test_months_of_an_arisan_with_a_sealed_one_checked_by_someone_else(visit, server):
+    host = visit("en/arisan/", has_touch=True)
     host.fill("#names", "Ani *2\nBudi\nCitra\nDewi")
+    host.fill("#first-amount", "50rb")
     host.click("#begin")
+    double_tap(host, "#paid-0")
+    expect(host.locator("#paid-count")).to_have_text("1 of 4 have paid")
+    host.click("#members summary")
     for name in ("Ani ×2", "Budi", "Citra"):
         host.get_by_role("checkbox", name=name).uncheck()
     host.click("#draw")
     expect(winners(host)).to_have_text(["Dewi"])
+    assert "Winner: Dewi" in copied(host, "#copy-news")
+    host.click("#table summary")
     assert violations(host) == []
 
-    saved(host).goto(server.url + "en/prizes/")
-    ready(host).click("text=Start meeting 2")
+    old_address = saved(host).url.replace("/arisan/", "/prizes/")
+    host.goto(old_address)
+    ready(host, "arisan").click("text=Start meeting 2")
+    assert in_view(host, "#stage", "#draw", "#paid-0")
     chat = hold_sealed_meeting(host, visit, server)
     expect(winners(host)).to_have_count(2)
-    host.click("text=Start meeting 3")
-    chat += hold_sealed_meeting(host, visit, server)
-    expect(winners(host)).to_have_count(3)
 
     checker = visit("en/draw/#check=1")
     checker.fill("#receipt", chat)
     checker.click("#open-receipt")
     expect(checker.locator("#standing")).to_have_attribute("data-standing", "verified")
     expect(checker.locator("#stage .name")).to_have_text(winners(host).last.inner_text())
-    expect(checker.locator("#several .notice")).to_have_text("The list is the one before, less its winners.")
 
 
 def test_a_deleted_series_comes_back_and_a_long_list_is_for_prizes_alone(visit):

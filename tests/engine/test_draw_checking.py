@@ -7,8 +7,8 @@ import pytest
 from chance import Seeded
 from peluang import InputError
 from peluang.draw import chat, checking, receipts, sealing
-from peluang.draw.checking import IncompleteError, MismatchError
-from peluang.draw.rules import WINNERS, Rule
+from peluang.draw.chat import IncompleteError, MismatchError
+from peluang.draw.rules import ORDER, TEAMS, WINNERS, Rule
 from peluang.storage import packing
 
 
@@ -127,3 +127,84 @@ def test_every_receipt_in_a_chat_is_found_once():
 def test_a_second_seal_of_the_same_list_is_noticed():
     assert checking.was_sealed_again(DRAW, MESSAGE.replace(DRAW.seal, OTHER.seal) + "\n" + MESSAGE)
     assert not checking.was_sealed_again(DRAW, "\n".join([*messages(OTHER), MESSAGE, RECEIPT]))
+
+
+def with_file(rule, count=200, title="Kopi", seed=3):
+    """A draw too long for a link, and its three messages."""
+    entries = [(f"Peserta nomor {at}", 1) for at in range(count)]
+    draw = sealing.seal(title, rule, "Dewi", entries, Seeded(seed))._replace(reply="482193")
+    outcome = draw.outcome()
+    lists = []
+    for number, names in enumerate(outcome.teams or [outcome.chosen], 1):
+        heading = [f"Tim {number}"] if outcome.teams else []
+        lists.append("\n".join([*heading, *(f"{at}. {name}" for at, name in enumerate(names, 1))]))
+    result = "\n\n".join(
+        [f"🎉 “{title}” is drawn:", *lists, "Open the file at:\nhttps://example.org/#check=1"]
+    )
+    return draw, chat.sealed_block(draw), chat.answer_block(draw.seal, draw.reply), result
+
+
+def edits_of_a_result(result):
+    lines = result.splitlines()
+    places = [at for at, line in enumerate(lines) if re.match(r"\d+\. ", line)]
+    for at in places:
+        number = lines[at].partition(" ")[0]
+        yield [*lines[:at], f"{number} Eko", *lines[at + 1 :]]
+        yield [*lines[:at], *lines[at + 1 :]]
+        yield [*lines[: at + 1], "9. Eko", *lines[at + 1 :]]
+        yield [*lines[:at], "7" + lines[at], *lines[at + 1 :]]
+
+
+@pytest.mark.parametrize(("rule", "count"), [(Rule(WINNERS, 3), 200), (Rule(TEAMS, 2), 5), (Rule(ORDER), 4)])
+@pytest.mark.parametrize("mark", ["🎉", ""])
+def test_any_edit_of_a_result_whose_receipt_went_as_a_file_is_a_mismatch(rule, count, mark):
+    draw, message, answer, result = with_file(rule, count)
+    result = result.replace("🎉", mark)
+    assert checking.check_chat(draw, as_telegram(message, answer, result)) is None
+    for edited in edits_of_a_result(result):
+        with pytest.raises(MismatchError):
+            checking.check_chat(draw, as_telegram(message, answer, result, "\n".join(edited)))
+
+
+def test_swapped_team_numbers_are_a_mismatch():
+    draw, message, answer, result = with_file(Rule(TEAMS, 2), 4)
+    swapped = result.replace("Tim 1", "Tim x").replace("Tim 2", "Tim 1").replace("Tim x", "Tim 2")
+    with pytest.raises(MismatchError, match="another order"):
+        checking.check_chat(draw, "\n".join([message, answer, swapped]))
+
+
+@pytest.mark.parametrize("other_title", ["Kopi", "Teh"])
+def test_other_draws_and_other_lists_in_the_chat_are_no_mismatch(other_title):
+    draw, *ours = with_file(Rule(WINNERS, 2), 9)
+    _other, *theirs = with_file(Rule(WINNERS, 2), 9, other_title, seed=4)
+    chatter = "Selamat 🎉\nBesok rapat.\nBawa:\n1. Kue\n2. Teh"
+    for parts in ([*theirs, *ours, chatter], [*ours, chatter, *theirs]):
+        assert checking.check_chat(draw, "\n".join(parts)) is None
+
+
+@pytest.mark.parametrize("padding", range(24))
+def test_a_long_result_that_telegram_cuts_verifies_or_asks_for_the_rest(padding):
+    draw, message, answer, result = with_file(Rule(ORDER), 450, "K" * (padding + 1))
+    assert checking.check_chat(draw, as_telegram(message, answer, result)) is None
+    with pytest.raises(IncompleteError, match="Part of the result"):
+        checking.check_chat(draw, as_telegram(message, answer, result[:4096]))
+
+
+@pytest.mark.parametrize("count", [3, 200, 450])
+def test_a_name_that_is_missing_from_a_posted_list_is_named(count):
+    draw, message, answer, _result = with_file(Rule(WINNERS, 1), count)
+    with pytest.raises(MismatchError, match="lacks Peserta nomor 1, whom"):
+        checking.check_chat(draw, "\n".join([message.replace("1 Peserta nomor 1\n", ""), answer]))
+
+
+@pytest.mark.parametrize(
+    "second",
+    [
+        MESSAGE.replace("1 Budi", "1 Eko"),
+        receipts.to_text(DRAW).replace("1 Budi", "1 Eko"),
+        messages(DRAW._replace(reply="111111"))[2],
+    ],
+)
+def test_a_later_copy_that_differs_is_a_mismatch(second):
+    with pytest.raises(MismatchError):
+        checking.check_chat(DRAW, "\n".join([MESSAGE, ANSWER, second]))

@@ -9,7 +9,7 @@ from peluang.dice.saved_rolls import SavedRoll
 from peluang.league.model import Draft, League
 from peluang.numbers import Hat
 from peluang.plinko.wallet import Wallet
-from peluang.prizes import drawing, steps
+from peluang.prizes import drawing, meetings
 from peluang.prizes.model import Prize, Series
 from peluang.prizes.steps import Stamp
 from peluang.slicing.work import finish
@@ -20,7 +20,7 @@ from peluang_site.tools.data.model import FilePicked
 from peluang_site.tools.data.update import PROGRAM
 from peluang_site.tools.home.update import PROGRAM as HOME
 from peluang_site.tools.numbers.update import PROGRAM as NUMBERS
-from peluang_site.tools.prizes.update import PROGRAM as PRIZES
+from peluang_site.tools.prizes.arisan.update import PROGRAM as PRIZES
 from peluang_site.widgets.kept.draws import DRAWS
 from peluang_site.widgets.kept.hats import HATS
 from peluang_site.widgets.kept.leagues import LEAGUES
@@ -88,7 +88,9 @@ def add(tab, kind, thing):
 
 def after_a_meeting(series, source):
     if series.log:
-        series = steps.start_meeting(series.prizes[-1].id, f"m{source.below(10**9)}")(series)
+        series = meetings.start_next(
+            series.prizes[-1].id, Stamp(f"m{source.below(10**9)}", "2026-08-03T20:15")
+        )(series)
     return drawing.draw(series, Stamp(f"e{source.below(10**9)}", "2026-08-03T20:15"), source)(series)
 
 
@@ -381,4 +383,4 @@ def test_the_home_page_offers_what_was_changed_last(device):
     tab.wait(120)
     add(tab, LEAGUES, League("Jumat"))
     assert tab.texts("continue", "strong") == ["Jumat", "Arisan RT"]
-    assert f'href="prizes/#series={key}"' in tab.find("continue").__html__()
+    assert f'href="arisan/#series={key}"' in tab.find("continue").__html__()

@@ -157,7 +157,7 @@ def test_a_few_winners_come_one_at_a_time(device):
     tab.wait()
     assert tab.text("stage-names") == second
     tab.press("Show all")
-    assert tab.texts("stage-names", "li") == [first, second]
+    assert tab.texts("stage-names", "li") == [f"1. {first}", f"2. {second}"]
 
 
 def test_the_first_answer_stands_against_another_tabs(device):

@@ -7,7 +7,8 @@ from peluang.prizes import drawing, formats
 from peluang.prizes.model import Kind
 from peluang.prizes.standing import Standing
 from peluang.slicing import work
-from peluang_site.loop.requests import Announce
+from peluang_site.loop.requests import Announce, DownloadCsv, OpenTool
+from peluang_site.tools.prizes.arisan.update import PROGRAM as ARISAN
 from peluang_site.tools.prizes.model import (
     Advance,
     DeleteSeries,
@@ -16,6 +17,7 @@ from peluang_site.tools.prizes.model import (
     RenamePrize,
     Seal,
     SealedDrawFound,
+    TickCollected,
 )
 from peluang_site.tools.prizes.update import PROGRAM
 from tabs import text_of, walk
@@ -30,7 +32,8 @@ def stored(device, key):
 
 
 def wins(series):
-    return [(win.event.prize, series.names[win.entry]) for win in Standing(series).wins]
+    standing = Standing(series)
+    return [(win.event.prize, standing.names[win.entry]) for win in standing.wins]
 
 
 def drawn(tab):
@@ -134,18 +137,6 @@ def test_undo_names_the_last_thing_done_whether_or_not_the_log_has_it(device):
     assert len(stored(device, tab.model.key).log) == 2
 
 
-def test_the_kind_cannot_change_under_the_first_draw_and_a_prize_can_be_added_while_it_rolls(device):
-    tab = device.tab(PROGRAM)
-    tab.press("draw")
-    tab.type("kind", "arisan")
-    tab.wait(1)
-    tab.press("add-prize")
-    assert len(tab.texts("prize-rows", "li")) == 3
-    tab.wait()
-    assert tab.text("record-title") == "Door prizes"
-    assert len(tab.texts("winners", "li")) == 1
-
-
 def test_one_undo_takes_back_a_no_show_and_its_replacement(device):
     tab = device.tab(PROGRAM)
     drawn(tab)
@@ -220,14 +211,95 @@ def test_a_winner_who_was_entered_late_stays_the_same_person_when_another_tab_ad
     assert on_stage(host) == ["Budi"]
 
 
+def test_a_prize_can_be_added_while_the_first_draw_rolls(device):
+    tab = device.tab(PROGRAM)
+    tab.press("draw")
+    tab.wait(1)
+    tab.press("add-prize")
+    assert len(tab.texts("prize-rows", "li")) == 3
+    tab.wait()
+    assert len(tab.texts("winners", "li")) == 1
+
+
+def test_a_prize_is_limited_by_columns_or_by_hand_and_the_room_is_told(device):
+    tab = device.tab(PROGRAM)
+    rows = ["Ani\tStaf\tIT", "Budi\tStaf\tGudang", "Citra\tTamu\tIT", "Dewi\tStaf\tIT", "Eko\tTamu\tGudang"]
+    tab.use_names("Nama\tJenis\tUnit", *rows)
+    tab.press("who-small")
+    tab.wait()
+    tab.type("group-0", "on")
+    tab.type("group-2", "on")
+    tab.press("save-limit")
+    assert tab.text("stage-remark") == tab.text("who-small") == "Only: Jenis = Staf · Unit = IT"
+    assert tab.text("stage-note") == "2 in the draw · each has a chance of 1 in 2"
+    assert sorted(drawn(tab) + drawn(tab)) == ["Ani", "Dewi"]
+    tab.press("draw")
+    assert "Change who can win it" in tab.browser.toasts[-1]
+    tab.press("who-small")
+    tab.type("can-4", "on")
+    tab.press("save-limit")
+    assert drawn(tab) == ["Eko"]
+    assert tab.text("stage-remark") == "Only 3 chosen by the host: Ani, Dewi, Eko"
+    assert "Snack box · Limited by the host: Ani, Dewi, Eko" in tab.copied("copy")
+
+
+def test_overlapping_ranges_and_late_coupons_are_in_once_and_can_be_removed(device):
+    tab = device.tab(PROGRAM)
+    tab.use_names("A001-A004", "A003-A006")
+    assert "6 in the draw" in tab.text("stage-note")
+    tab.press("begin")
+    tab.wait()
+    tab.type("late", "A003\nA007-A009")
+    tab.press("add-late")
+    assert "9 in the draw" in tab.text("stage-note")
+    tab.press("Remove A008")
+    tab.press("Remove all 2")
+    assert "6 in the draw" in tab.text("stage-note")
+
+
+def test_the_stage_has_the_title_and_tells_of_a_redraw(device):
+    tab = device.tab(PROGRAM)
+    tab.type("series-title", "Gala")
+    (absent,) = drawn(tab)
+    tab.press("not-here")
+    for seconds in (1, 10):
+        tab.wait(seconds)
+        assert tab.text("stage-title") == "Gala"
+        assert tab.text("stage-remark") == f"Drawn again: {absent} is not here"
+
+
+def test_of_two_wins_in_a_batch_the_collected_one_stays_and_the_csv_counts_only_that(device):
+    tab = device.tab(PROGRAM)
+    tab.use_names("089")
+    tab.type("quantity-small", "2")
+    tab.type("batch-small", "on")
+    tab.type("repeats", "on")
+    drawn(tab)
+    tab.send(TickCollected(Standing(tab.model.series).last_draw.id, 0, "on"))
+    tab.press("Not here: 089")
+    tab.wait()
+    assert "1 of 2 drawn · 1 collected" in tab.text("winners")
+    tab.type("late", "239")
+    tab.press("add-late")
+    tab.press("csv")
+    rows = [row.split(",")[2:] for row in tab.asked(DownloadCsv)[-1].text.splitlines()]
+    assert [row[1:] for row in rows if row[0] == "Won"] == [["'089", "Yes"], ["'089", "No"]]
+    assert ["Added late", "'239", ""] in rows
+
+
+def test_the_old_address_of_an_arisan_leads_to_its_page(device):
+    treasurer = device.tab(ARISAN)
+    drawn(treasurer)
+    assert device.tab(PROGRAM, treasurer.link).asked(OpenTool) == [OpenTool("arisan", treasurer.link)]
+    assert device.tab(PROGRAM).model.key == ""
+
+
 class PrizesMashing(Mashing):
     program = PROGRAM
     texts = ("Eko", "Bu RT")
-    kind = "prizes"
 
     def prepare(self, tab):
         tab.use_names("Ani *2", "Budi", "Citra", "Dewi", "Farid", "Gita")
-        tab.type("kind", self.kind)
         tab.press("begin")
         tab.wait()
         self.key = tab.model.key
@@ -246,7 +318,7 @@ class PrizesMashing(Mashing):
         new = [event for event in series.log[len(before.log) :] if event.kind is Kind.WON]
         assert len(new) <= (1 if isinstance(message, Advance | NotHere | Redraw) else 0)
         for event in new:
-            self.made[event.id] = (event.prize, series.named(event.entries))
+            self.made[event.id] = (event.prize, [series.names[entry] for entry in event.entries])
 
     @rule(at=TABS)
     def go_back_and_forward(self, at):
@@ -265,7 +337,9 @@ class PrizesMashing(Mashing):
             draws = [event for event in series.log if event.kind is Kind.WON]
             assert len(draws) == len({event.id for event in draws})
             for event in draws:
-                assert (event.prize, series.named(event.entries)) == self.made[event.id], "drawn afresh"
+                assert (event.prize, [series.names[entry] for entry in event.entries]) == self.made[
+                    event.id
+                ], "drawn afresh"
             standing = Standing(series)
             assert all(standing.left_of(prize) >= 0 for prize in series.prizes)
 
@@ -297,7 +371,7 @@ class PrizesMashing(Mashing):
 
 
 class ArisanMashing(PrizesMashing):
-    kind = "arisan"
+    program = ARISAN
 
 
 @pytest.mark.parametrize("machine", [PrizesMashing, ArisanMashing])

@@ -39,6 +39,14 @@ _STAMP = r"\[[^\]]{0,24}[0-9][:.][0-9]{2}[^\]]{0,12}\]"
 _MESSAGE_START = re.compile(rf".{{1,80}}, {_STAMP}$|{_STAMP} [^:]{{1,60}}: ")
 
 
+class IncompleteError(InputError):
+    """What was pasted neither confirms the receipt nor contradicts it."""
+
+
+class MismatchError(InputError):
+    """The chat and the receipt disagree."""
+
+
 class Block(NamedTuple):
     """A sealed draw among a chat's lines, from `start` up to `end`. A receipt has a `secret`.
 
@@ -87,13 +95,17 @@ def blocks(lines: Sequence[str]) -> list[Block]:
     ]
 
 
+def without_heading(line: str) -> str:
+    """The line without the sender and the time that a chat puts before a message."""
+    begun = _MESSAGE_START.match(line)
+    return line[begun.end() :] if begun and not ENTRY.fullmatch(line) else line
+
+
 def _block(lines: Sequence[str], start: int, limit: int) -> Block:
     quoting = lines[start].removesuffix(FORMAT).strip()
     inside: list[str] = []
     for at in range(start + 1, limit):
-        line = lines[at].removeprefix(quoting).strip()
-        if (begun := _MESSAGE_START.match(line)) and not ENTRY.fullmatch(line):
-            line = line[begun.end() :]
+        line = without_heading(lines[at].removeprefix(quoting).strip())
         if seal := _SEAL_LINE.match(line):
             following = "\n".join([later for later in lines[at + 1 : at + 8] if later][:3])
             secret, reply = _SECRET_LINE.search(following), _REPLY_LINE.search(following)
@@ -114,6 +126,11 @@ def _is_untitled(lines: Sequence[str]) -> bool:
     # A title may itself read like a rule, and then the real rule comes next.
     rule_comes_next = len(filled) > 1 and WRITTEN_RULE.fullmatch(filled[1])
     return not rule_comes_next
+
+
+def title_of(block: Block) -> str:
+    """The title in a block, which may be empty."""
+    return "" if _is_untitled(block.lines) else next(filter(None, block.lines), "")
 
 
 def read_terms(block: Block) -> Terms:

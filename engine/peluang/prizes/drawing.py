@@ -5,7 +5,7 @@ from collections import Counter
 from peluang.errors import InputError
 from peluang.prizes.model import CLASH, REDRAW, Event, Kind, Prize, Series
 from peluang.prizes.standing import Standing
-from peluang.prizes.steps import Stamp, Step, logged, refuse_while_sealed
+from peluang.prizes.steps import Stamp, Step, logged, refuse_if_closed, refuse_while_sealed
 from peluang.randomness import Source, weighted
 
 MAX_BATCH = 50  # More names than this cannot be read from one screen.
@@ -55,10 +55,20 @@ def draw(series: Series, stamp: Stamp, source: Source) -> Step:
     prize = standing.next_prize
     if prize is None:
         raise InputError("There is nothing left to draw.")
+    refuse_if_closed(standing, prize, stamp.day)
     events = _winning(series, prize, batch_size(standing, prize), stamp, source)
     if not events:
-        raise InputError("Nobody is left in the draw.")
+        raise nobody_left(standing, prize)
     return _record(events, series)
+
+
+def nobody_left(standing: Standing, prize: Prize) -> InputError:
+    """The error for a prize that nobody can win, with the cause."""
+    if prize.id in standing.limits:
+        return InputError("Nobody is left who can win this prize. Change who can win it, or how many it has.")
+    if standing.book.is_paid_only and any(standing.tickets()):
+        return InputError("Nobody can win yet: those who are still to win have not paid, or sit out.")
+    return InputError("Nobody is left in the draw.")
 
 
 def redraw(series: Series, draw_id: str, entry: int, stamp: Stamp, source: Source) -> Step:
@@ -69,8 +79,11 @@ def redraw(series: Series, draw_id: str, entry: int, stamp: Stamp, source: Sourc
     prize = series.prize(win.event.prize) if win else None
     if prize is None:
         raise InputError("That win no longer counts.")
+    refuse_if_closed(standing, prize, stamp.day)
     not_here = Event(f"{stamp.id}-0", stamp.time, Kind.NOT_HERE, prize.id, (entry,), draw_id)
     events = _winning(logged(series, not_here), prize, 1, stamp, source, REDRAW)
+    if series.is_arisan and not events:
+        raise InputError("Nobody else can win this meeting, so its winner stays.")
     return _record([not_here, *events], series)
 
 
@@ -106,7 +119,7 @@ def _same_people(entries: tuple[int, ...], drawn_from: Series, series: Series) -
 def _fits(event: Event, standing: Standing) -> bool:
     """Whether the event could still happen, as the series now stands."""
     prize = standing.series.prize(event.prize)
-    if prize is None or standing.sealed:
+    if prize is None or standing.sealed or standing.is_closed(prize, event.day):
         return False
     if event.kind is Kind.NOT_HERE:
         return any(win.event.id == event.about and win.entry in event.entries for win in standing.wins)

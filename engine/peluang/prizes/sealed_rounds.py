@@ -5,9 +5,10 @@ from peluang.draw.rules import WINNERS, Rule, read_rule
 from peluang.draw.sealing import Draw
 from peluang.errors import InputError
 from peluang.names.model import MAX_NAMES, Entry
+from peluang.prizes import drawing
 from peluang.prizes.model import Event, Kind, Prize, Series
 from peluang.prizes.standing import Standing
-from peluang.prizes.steps import Stamp, Step, logged, refuse_while_sealed
+from peluang.prizes.steps import Stamp, Step, logged, refuse_if_closed, refuse_while_sealed
 from peluang.randomness import Source
 
 
@@ -25,14 +26,16 @@ def _lines(standing: Standing, prize: Prize) -> list[tuple[int, Entry]]:
     series = standing.series
     tickets = standing.tickets(prize)
     count = sum(tickets) if series.is_arisan else len(tickets) - tickets.count(0)
-    if not 1 <= count <= MAX_NAMES:
+    if not count:
+        raise drawing.nobody_left(standing, prize)
+    if count > MAX_NAMES:
         raise InputError("A draw takes 1 to {limit} entries, not {count}.", limit=MAX_NAMES, count=count)
     lines = []
     for entry, held in enumerate(tickets):
         if series.is_arisan:
-            lines += [(entry, Entry(series.names[entry]))] * held
+            lines += [(entry, Entry(standing.names[entry]))] * held
         elif held:
-            lines.append((entry, Entry(series.names[entry], held)))
+            lines.append((entry, Entry(standing.names[entry], held)))
     return lines
 
 
@@ -51,12 +54,25 @@ def note_seal(draw: Draw, stamp: Stamp) -> Step:
     def step(series: Series) -> Series:
         standing = Standing(series)
         prize = _open_prize(standing)
+        refuse_if_closed(standing, prize, stamp.day)
         ids, entries = zip(*_lines(standing, prize), strict=True)
         if entries != draw.terms.entries:
             raise InputError("Something else has happened since.")
         return logged(series, Event(*stamp, Kind.SEALED, prize.id, ids, text=draw.seal))
 
     return step
+
+
+def waits_for(series: Series, seal: str) -> bool:
+    """Whether the series has sealed a round with this seal, and has yet to hear the result."""
+    sealed = Standing(series).sealed
+    return sealed is not None and sealed.text == seal
+
+
+def has_abandoned(series: Series, seal: str) -> bool:
+    """Whether the series gave up on this seal."""
+    seals = {event.id for event in series.log if event.kind is Kind.SEALED and event.text == seal}
+    return any(event.kind is Kind.ABANDONED and event.about in seals for event in series.log)
 
 
 def take_back(draw: Draw, stamp: Stamp) -> Step:

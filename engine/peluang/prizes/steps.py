@@ -1,10 +1,9 @@
-"""The changes to a series other than its draws. Each says what it does, so it fits any version."""
+"""The changes that door prizes and an arisan share. Each says what it does, so it fits any version."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from typing import NamedTuple
 
 from peluang.errors import InputError
-from peluang.names.model import MAX_ENTRIES, Entry
 from peluang.prizes.model import MAX_EVENTS, MAX_PRIZES, Event, Kind, Prize, Series
 from peluang.prizes.standing import Standing
 
@@ -16,6 +15,11 @@ class Stamp(NamedTuple):
 
     id: str
     time: str
+
+    @property
+    def day(self) -> str:
+        """Its date, as 2026-08-03."""
+        return self.time[:10]
 
 
 def logged(series: Series, event: Event) -> Series:
@@ -31,43 +35,24 @@ def refuse_while_sealed(standing: Standing) -> None:
         raise InputError("This round is sealed. Finish it or abandon it first.")
 
 
-def with_entries(series: Series, entries: Sequence[Entry]) -> Series:
-    """The series with these entries after its own."""
-    if len(series.names) + len(entries) > MAX_ENTRIES:
-        count = len(series.names) + len(entries)
-        raise InputError("This list has {count} names. The limit is {limit}.", count=count, limit=MAX_ENTRIES)
-    names = series.names + tuple(entry.name for entry in entries)
-    return series._replace(names=names, weights=series.weights + tuple(entry.weight for entry in entries))
+def refuse_if_closed(standing: Standing, prize: Prize, today: str) -> None:
+    """Refuse a change to who wins a meeting that is past."""
+    if standing.is_closed(prize, today):
+        raise InputError("This meeting is closed. Start the next one, or reopen it.")
 
 
-def without_known_coupons(series: Series, late: Sequence[Entry]) -> list[Entry]:
-    """A coupon is one thing however it is written, but two people can share a name."""
-    known = {name.lstrip("0") for name in series.names if name.isdecimal()}
-    return [entry for entry in late if not (entry.name.isdecimal() and entry.name.lstrip("0") in known)]
-
-
-def add_late(entries: Sequence[Entry], stamp: Stamp) -> Step:
-    """Add entries to a series that has begun."""
-
-    def step(series: Series) -> Series:
-        refuse_while_sealed(Standing(series))
-        ids = tuple(range(len(series.names), len(series.names) + len(entries)))
-        return logged(with_entries(series, entries), Event(*stamp, Kind.JOINED, entries=ids))
-
-    return step
-
-
-def mark(kind: Kind, entries: Sequence[int], stamp: Stamp) -> Step:
-    """Note that these entries sit out the open meeting, are back, have left, or had their turn earlier."""
+def mark_collected(draw_id: str, place: int, is_collected: bool, stamp: Stamp) -> Step:
+    """Note whether the winner in this place of a draw has the prize in hand."""
+    kind = Kind.COLLECTED if is_collected else Kind.NOT_COLLECTED
 
     def step(series: Series) -> Series:
         standing = Standing(series)
-        refuse_while_sealed(standing)
-        if kind is Kind.HAD_TURN and not all(standing.tickets()[entry] for entry in entries):
-            raise InputError("They have no turn left.")
-        is_for_a_meeting = series.is_arisan and kind in (Kind.SITS_OUT, Kind.BACK)
-        meeting = series.prizes[-1].id if is_for_a_meeting else ""
-        return logged(series, Event(*stamp, kind, meeting, tuple(entries)))
+        win = next((win for win in standing.wins if win.key == (draw_id, place)), None)
+        if win is None:
+            raise InputError("That win no longer counts.")
+        if (win.key in standing.collected) == is_collected:
+            return series
+        return logged(series, Event(*stamp, kind, win.event.prize, (win.entry,), draw_id, number=place))
 
     return step
 
@@ -88,8 +73,7 @@ def undo(event_id: str, stamp: Stamp) -> Step:
 
     def step(series: Series) -> Series:
         standing = Standing(series)
-        refuse_while_sealed(standing)
-        last = standing.last_undoable
+        last = standing.last_undoable(stamp.day)
         if last is None or last.id != event_id:
             raise InputError("Something else has happened since.")
         for later in standing.counting[standing.counting.index(last) + 1 :]:
@@ -117,17 +101,6 @@ def add_prize(prize: Prize, before: str = "") -> Step:
         ids = [other.id for other in series.prizes]
         at = ids.index(before) if before in ids else len(ids)
         return series._replace(prizes=(*series.prizes[:at], prize, *series.prizes[at:]))
-
-    return step
-
-
-def start_meeting(after: str, new_id: str) -> Step:
-    """Open the meeting after this one, with as many winners. If another tab has done so, nothing changes."""
-
-    def step(series: Series) -> Series:
-        refuse_while_sealed(Standing(series))
-        last = series.prizes[-1]
-        return add_prize(last._replace(id=new_id))(series) if last.id == after else series
 
     return step
 

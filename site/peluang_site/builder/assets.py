@@ -74,7 +74,7 @@ def _app_files(manifest: bytes) -> Files:
     files = esbuild.modules(sources | {"runtime/manifest.js": manifest}, ENTRY_MODULES)
     files["early.js"] = esbuild.shortened("early.js", sources["early.js"], target="es5")
     files |= read_files(SITE / "static/images", "*")
-    for picture in SITE.glob("tools/*/social.png"):
+    for picture in SITE.glob("tools/**/social.png"):
         files[f"{picture.parent.name}-social.png"] = picture.read_bytes()
     files["site.css"] = _stylesheet()
     return files

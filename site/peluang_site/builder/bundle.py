@@ -134,7 +134,9 @@ def _plan(app: Files) -> dict[str, object]:
     ours = sorted(module_name(path) for path in app)
     needs = {}
     for module in ours:
-        if found := re.fullmatch(r"peluang_site\.tools\.(\w+)\.page|peluang_messages\.(\w+)", module):
+        if found := re.fullmatch(
+            r"peluang_site\.tools\.(?:\w+\.)?(\w+)\.page|peluang_messages\.(\w+)", module
+        ):
             needs[found[1] or found[2]] = [module]
     needs["extra"] = [*ON_DEMAND, *(module for module in ours if module.startswith(READERS))]
     at_start = [module for module in AT_START if module in ours]

@@ -11,7 +11,7 @@ from markupsafe import Markup, escape
 from peluang_site.builder import catalogs, offline
 from peluang_site.builder.assets import Assets
 from peluang_site.builder.common import SITE, Files
-from peluang_site.tools import TOOLS
+from peluang_site.tools import TOOLS, package_of
 from peluang_site.views import controls, language, markup
 from peluang_site.views.language import _
 
@@ -40,7 +40,7 @@ def _view_of(folder: str) -> object:
 
 def _first_parts(slug: str) -> dict[str, markup.Node]:
     """Return the view of a tool's first model, by the id of each part."""
-    name = f"peluang_site.tools.{slug}.update"
+    name = f"{package_of(slug)}.update"
     if not find_spec(name):
         return {}
     program = import_module(name).PROGRAM
@@ -117,8 +117,11 @@ def _language_pages(environment: Environment, code: str) -> Files:
         parts=_first_parts("home"),
     )
     for tool in TOOLS:
-        template = f"tools/{tool.slug}/page.html"
-        shown = {"view": _view_of(f"tools.{tool.slug}"), "parts": _first_parts(tool.slug)}
+        template = f"tools/{tool.folder}/page.html"
+        shown = {
+            "view": _view_of(tool.package.removeprefix("peluang_site.")),
+            "parts": _first_parts(tool.slug),
+        }
         routes = [f"{tool.slug}/"]
         if tool.embeddable:
             routes.append(f"{tool.slug}/embed/")

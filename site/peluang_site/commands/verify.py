@@ -4,7 +4,7 @@ import argparse
 import os
 from pathlib import Path
 
-from peluang.draw import changes, chat, checking, receipts
+from peluang.draw import announcements, changes, chat, checking, receipts
 from peluang.draw.rules import Rule, read_rule
 from peluang.draw.sealing import Draw
 from peluang.text import clean, decoding
@@ -53,7 +53,7 @@ def run(options: argparse.Namespace) -> None:
     for at, (draw, text) in enumerate(draws):
         if len(draws) > 1:
             print(f"\n# {draw.terms.title or draw.seal[:8]}")
-        checking.check_announcements(draw, text)
+        announcements.check(draw, text)
         _check_against_chat(draw, options)
         _print_order(draw)
         if at > 0:

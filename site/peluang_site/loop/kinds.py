@@ -25,6 +25,10 @@ class KeptKind(Kind[Value]):
         """A few words that tell it from others of its name."""
         raise NotImplementedError
 
+    def tool_of(self, thing: Value) -> str:
+        """The slug of the tool or the occasion that opens this one."""
+        return self.tool
+
     def link(self, key: str, thing: Value) -> Mapping[str, str]:
         """The fields of the link that opens it in its tool."""
         return {}

@@ -34,6 +34,10 @@ class Fields(NamedTuple):
         """The fields, with this in one of them."""
         return Fields({**self.texts, field: value})
 
+    def without(self, *fields: str) -> "Fields":
+        """The fields, as if these had never been typed in."""
+        return Fields({field: text for field, text in self.texts.items() if field not in fields})
+
     def whole(self, field: str, low: int, high: int) -> int:
         """The whole number in the field. Anything else is refused at the field."""
         with about(field):

@@ -91,6 +91,11 @@ def short(value: Real, decimals: int = 2, *, signed: bool = False) -> str:
     return text.rstrip("0").rstrip(".,")
 
 
+def money(hundredths: int, signed: bool = False) -> str:
+    """An amount, with decimals only if it has any."""
+    return number(Fraction(hundredths, 100), 2 if hundredths % 100 else 0, signed=signed)
+
+
 def percent(chance: Real, decimals: int = 1) -> str:
     """A chance as a percentage, never rounded to look impossible or certain."""
     least = Fraction(1, 10**decimals)

@@ -141,7 +141,7 @@ def _step_row(step: Step, offer: Offer) -> Node:
         note = controls.tick(
             label, name_of(step) in offer.chosen, id=f"choose-{name_of(step)}", sends=Choose(name_of(step))
         )
-    return kept.row(kind, h("div.thing", kept.words(kind, step.kept), note))
+    return kept.row(kind.tool_of(step.kept.thing), h("div.thing", kept.words(kind, step.kept), note))
 
 
 @remembered
@@ -201,4 +201,4 @@ def _deleted_row(item: Item) -> Node:
     remove = button(
         "✕", "bare", aria_label=remove_label, title=remove_label, sends=AskToRemove(kind.name, key)
     )
-    return kept.row(kind, h("div.thing", words), bring_back, remove)
+    return kept.row(kind.tool_of(item.kept.thing), h("div.thing", words), bring_back, remove)

@@ -12,7 +12,7 @@ from peluang_site.loop.kinds import moved_to_bin
 from peluang_site.loop.requests import Confirm, Copy, Focus, WriteLink
 from peluang_site.loop.running import Effect, Next
 from peluang_site.loop.visit import World
-from peluang_site.tools.draw import receipt, words
+from peluang_site.tools.draw import receipt, rounds, words
 from peluang_site.tools.draw.model import (
     AskToDelete,
     BreakSeal,
@@ -51,7 +51,7 @@ def update(model: DrawTool, message: object, world: World) -> Next[DrawTool]:
         case Pending(), BreakSeal():
             return model, [ListDraws(), Send(TakeAnswer())]
         case Pending(draw, seal), TakeAnswer():
-            return _take_answer(model, model.on_device.draws.get(seal, draw))
+            return _take_answer(model, model.on_device.draws.get(seal, draw), world)
         case _step, AskToDelete(seal) if seal in model.on_device.draws:
             name = words.title(model.on_device.draws[seal].terms)
             question = f"{_('Delete “{name}”?', name=name)} {moved_to_bin()}"
@@ -100,12 +100,15 @@ def _reply(model: DrawTool, seal: str) -> str:
         return chat.read_answer(model.answers.get(seal, ""), seal)
 
 
-def _take_answer(model: DrawTool, draw: Draw) -> Next[DrawTool]:
+def _take_answer(model: DrawTool, draw: Draw, world: World) -> Next[DrawTool]:
     """The reply is stored before the result is worked out. One that is already stored stands."""
     if draw.reply:
         return model, [receipt.work_out(draw)]
+    if abandoned := rounds.abandonment(model, draw.seal):
+        raise abandoned
     finished = draw._replace(reply=_reply(model, draw.seal))
-    return model, [KeepDraw(finished), ListDraws(), receipt.work_out(finished)]
+    handing_back = rounds.hand_back(model, finished, world)
+    return model, [KeepDraw(finished), *handing_back, ListDraws(), receipt.work_out(finished)]
 
 
 def _delete(model: DrawTool, seal: str) -> Next[DrawTool]:

@@ -6,6 +6,8 @@ from typing import Literal, NamedTuple
 from peluang.draw.rules import WINNERS, Outcome, read_rule
 from peluang.draw.sealing import Draw
 from peluang.errors import InputError, Message
+from peluang.prizes.model import Series
+from peluang_site.loop.shelves import Shelf
 from peluang_site.views.fields import Fields
 from peluang_site.widgets.kept.draws import OnDevice
 from peluang_site.widgets.name_list.listing import Listing
@@ -98,6 +100,7 @@ class DrawTool(NamedTuple):
     box: Box = Box()
     undos: Undos = ()
     on_device: OnDevice = OnDevice()
+    series: Shelf[Series] = Shelf()
     # By seal: what the host has pasted as the answer, and this witness's number.
     answers: Mapping[str, str] = {}
     numbers: Mapping[str, str] = {}

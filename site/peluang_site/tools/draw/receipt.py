@@ -3,7 +3,7 @@
 from functools import partial
 
 from peluang import InputError
-from peluang.draw import checking, receipts
+from peluang.draw import announcements, chat, checking, receipts
 from peluang.draw.rules import Outcome
 from peluang.draw.sealing import Draw
 from peluang.storage import packing
@@ -81,9 +81,11 @@ def _first_standing(model: DrawTool, draw: Draw) -> Standing:
     if draw.seal in model.checked and model.fields.text("posted"):
         return compare(model, draw)
     try:
-        checking.check_announcements(draw, model.opened_from)
-    except InputError as error:
+        announcements.check(draw, model.opened_from)
+    except chat.MismatchError as error:
         return Standing("failed", error.message)
+    except InputError as error:
+        return Standing("incomplete", error.message)
     return Standing("own" if model.is_own else "consistent")
 
 
@@ -92,9 +94,9 @@ def compare(model: DrawTool, draw: Draw) -> Standing:
     posted = model.fields.text("posted")
     try:
         if model.opened_from != posted:
-            checking.check_announcements(draw, model.opened_from)
+            announcements.check(draw, model.opened_from)
         checking.check_chat(draw, posted)
-    except checking.MismatchError as error:
+    except chat.MismatchError as error:
         return Standing("failed", error.message)
     except InputError as error:
         return Standing("incomplete", error.message)

@@ -109,7 +109,8 @@ def _stage(receipt: Receipt) -> Node:
             return stage.stage(heading, stage.one_name(winners[revealed - 1]), note)
     if len(winners) == 1:
         return stage.stage(heading, stage.one_name(winners[0]))
-    return stage.stage(heading, stage.many_names(winners) if _fit_on_stage(winners) else stage.unknown())
+    numbered = results.numbered(winners).splitlines()
+    return stage.stage(heading, stage.many_names(numbered) if _fit_on_stage(winners) else stage.unknown())
 
 
 def _revealing(receipt: Receipt) -> Node:

@@ -6,6 +6,7 @@ from peluang_site.loop.effects import Refuse, Send, Stop
 from peluang_site.loop.messages import Opened, StorageChanged
 from peluang_site.loop.requests import OpenTool, Share
 from peluang_site.loop.running import Effect, Next, Program, first_to_answer
+from peluang_site.loop.shelves import Follow, ShelfChanged
 from peluang_site.loop.visit import World
 from peluang_site.tools.draw import checker, host, receipt, view, witness
 from peluang_site.tools.draw.model import (
@@ -23,6 +24,7 @@ from peluang_site.tools.draw.model import (
 from peluang_site.views.fields import ON, Typed
 from peluang_site.widgets.handover.parcels import Parcel
 from peluang_site.widgets.kept.draws import DrawsListed, ListDraws
+from peluang_site.widgets.kept.series import SERIES
 from peluang_site.widgets.name_list import holding
 from peluang_site.widgets.name_list.model import Options
 from peluang_site.widgets.undo import stack
@@ -41,6 +43,8 @@ def update(model: DrawTool, message: object, world: World) -> Next[DrawTool]:
             return model, [ListDraws()]
         case DrawsListed(on_device):
             return model._replace(on_device=on_device), []
+        case ShelfChanged(shelf):
+            return model._replace(series=shelf), []
         case Undo():
             undos, effects = stack.take_back(model.undos)
             return model._replace(undos=undos), effects
@@ -49,7 +53,9 @@ def update(model: DrawTool, message: object, world: World) -> Next[DrawTool]:
         case ShareDraw():
             return model, [Share(_address_to_share(model))]
         case BackToSeries() if "series" in model.link:
-            return model, [OpenTool("prizes", {"series": model.link["series"]})]
+            series = model.series.things.get(model.link["series"])
+            tool = SERIES.tool_of(series) if series else SERIES.tool
+            return model, [OpenTool(tool, {"series": model.link["series"]})]
     updates = [host.update, witness.update, checker.update, receipt.update]
     return first_to_answer(updates, model, message, world)
 
@@ -97,4 +103,6 @@ def _needs_list(_model: DrawTool, message: object) -> bool:
     return isinstance(message, Seal)
 
 
-PROGRAM = holding.program(Program(DrawTool(), update, view.view), Options(weights=True), _needs_list)
+PROGRAM = holding.program(
+    Program(DrawTool(), update, view.view, [Follow(SERIES)]), Options(weights=True), _needs_list
+)

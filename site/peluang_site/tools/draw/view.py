@@ -4,7 +4,7 @@ from peluang.draw import chat
 from peluang.draw.rules import ORDER, TEAMS, WINNERS
 from peluang.draw.sealing import Draw
 from peluang.names.model import MAX_NAME_LENGTH, MAX_NAMES
-from peluang_site.tools.draw import receipt_view, words
+from peluang_site.tools.draw import receipt_view, rounds, words
 from peluang_site.tools.draw.model import (
     AskToDelete,
     BackToSeries,
@@ -25,7 +25,7 @@ from peluang_site.views import controls
 from peluang_site.views.changes import remembered
 from peluang_site.views.controls import button
 from peluang_site.views.fields import Fields, Typed
-from peluang_site.views.language import _, first_few
+from peluang_site.views.language import _, first_few, say
 from peluang_site.views.markup import Child, Node, h, icon
 from peluang_site.widgets.kept.draws import OnDevice
 from peluang_site.widgets.name_list.listing import Listing
@@ -41,6 +41,8 @@ def view(model: DrawTool) -> list[Node]:
     is_revealing = isinstance(step, Receipt) and step.reveal is not None
     elsewhere = _("This address opens a draw only on its host’s device. Ask the host for the receipt’s link.")
     back = button(f"← {_('Back to the prizes or arisan')}", id="back-to-series", sends=BackToSeries())
+    pending = [seal for seal, draw in model.on_device.draws.items() if not draw.reply]
+    abandoned = [seal for seal in pending if rounds.abandonment(model, seal)]
     return [
         button([icon("share"), _("Share")], id="share-draw", sends=ShareDraw()),
         stack.bar(model.undos if is_composing else ()),
@@ -52,7 +54,7 @@ def view(model: DrawTool) -> list[Node]:
         _section("witnessing", _witnessing(step) if isinstance(step, Witnessing) else None),
         _section("check", _check(model.fields) if isinstance(step, Checking) else None),
         receipt_view.section(model),
-        _saved(model.on_device, is_revealing),
+        _saved(model.on_device, abandoned, is_revealing),
     ]
 
 
@@ -111,6 +113,9 @@ def _earlier_winners(listing: Listing, are_left_out: bool) -> Node:
 
 
 def _pending(model: DrawTool, step: Pending) -> Child:
+    if abandoned := rounds.abandonment(model, step.seal):
+        title = h("h2", words.title(step.draw.terms), id="pending-title", tabindex=-1)
+        return [title, h("p.notice", say(abandoned.message), id="abandoned")]
     reply = [_("Witness’s number"), ": ", h("code", step.number)] if step.number else None
     return [
         _to_post(step.draw, model.address, step.seal in model.on_device.unsaved),
@@ -193,12 +198,15 @@ def _check(fields: Fields) -> Child:
 
 
 @remembered
-def _saved(on_device: OnDevice, is_hidden: bool) -> Node:
+def _saved(on_device: OnDevice, abandoned: list[str], is_hidden: bool) -> Node:
     unread = _("Some saved data is damaged or comes from a newer version. It has been left as it is.")
     return h(
         "section.card",
         h("h2.label", _("Draws on this device")),
-        h("ul.entries", [_saved_line(seal, draw) for seal, draw in on_device.draws.items()]),
+        h(
+            "ul.entries",
+            [_saved_line(seal, draw, seal in abandoned) for seal, draw in on_device.draws.items()],
+        ),
         controls.may_be_erased(),
         h("p.notice", unread, id="unread", hidden=not on_device.has_unread),
         id="saved",
@@ -206,9 +214,11 @@ def _saved(on_device: OnDevice, is_hidden: bool) -> Node:
     )
 
 
-def _saved_line(seal: str, draw: Draw) -> Node:
+def _saved_line(seal: str, draw: Draw, is_abandoned: bool) -> Node:
     name = words.title(draw.terms)
     state = _("Finished") if draw.reply else _("Waiting for the witness")
+    if is_abandoned:
+        state = _("Seal abandoned")
     hint = h("span.hint", f"{state} · {words.summary(draw.terms)}")
     link = h("a", h("strong", name), hint, href=f"#draw={seal}")
     delete = button(

@@ -1,7 +1,6 @@
 """A sealed draw in words, and the messages that go in the chat."""
 
-from peluang.draw import chat, receipts
-from peluang.draw.checking import ANNOUNCEMENT
+from peluang.draw import announcements, chat, receipts
 from peluang.draw.rules import TEAMS, WINNERS, Outcome, Rule, read_rule
 from peluang.draw.sealing import Draw, Terms
 from peluang_site.views.language import _, ngettext
@@ -53,7 +52,7 @@ def receipt(draw: Draw, outcome: Outcome[str], link: str, checker: str) -> str:
     """
     lead = _("“{title}” has been drawn. The result:", title=title(draw.terms))
     drawn = results.teams_as_text(outcome.teams) if outcome.teams else results.numbered(outcome.chosen)
-    announcement = f"{ANNOUNCEMENT} {lead}\n\n{drawn}\n\n"
+    announcement = f"{announcements.MARK} {lead}\n\n{drawn}\n\n"
     checking = f"{_('Anyone can check that it was fair:')}\n{link or checker}"
     whole = f"{announcement}{checking}\n\n{receipts.to_text(draw)}"
     survives_a_chat = chat.length(whole) <= chat.LONGEST_MESSAGE and not chat.FORMATTING.search(

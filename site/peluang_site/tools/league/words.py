@@ -11,7 +11,7 @@ from peluang.league.model import League, Night
 from peluang.league.posting import Posted
 from peluang.league.standings import Row, Season
 from peluang_site.views.changes import remembered
-from peluang_site.views.language import _, date_text, listed, ngettext, number, say, short
+from peluang_site.views.language import _, date_text, listed, money, ngettext, say, short
 from peluang_site.widgets.workbench.view import MEANINGS
 
 Value = TypeVar("Value")
@@ -46,11 +46,6 @@ def signed(amount: float) -> str:
 def points(hundredths: int, signed: bool = False) -> str:
     """Points as text, from the hundredths in which they are kept."""
     return short(Fraction(hundredths, 100), signed=signed)
-
-
-def money(hundredths: int, signed: bool = False) -> str:
-    """An amount, with decimals only if it has any."""
-    return number(Fraction(hundredths, 100), 2 if hundredths % 100 else 0, signed=signed)
 
 
 def rank_text(rank: int) -> str:

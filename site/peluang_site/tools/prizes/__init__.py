@@ -1,6 +1,6 @@
-"""Door prizes and arisan."""
+"""Door prizes. The arisan is an occasion of this tool."""
 
 from peluang.errors import Message
 
-NAME = Message("Door prizes and arisan")
-SUMMARY = Message("Draw an evening’s prizes or a savings club’s turns, on a big screen and with a record.")
+NAME = Message("Door prizes")
+SUMMARY = Message("Draw an evening’s prizes from names or coupons, on a big screen and with a record.")

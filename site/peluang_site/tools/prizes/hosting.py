@@ -3,12 +3,12 @@
 from itertools import compress
 
 from peluang import InputError
+from peluang.lists.model import NameList
 from peluang.names import entries
-from peluang.names.model import Entry
-from peluang.prizes import drawing, steps
-from peluang.prizes.model import Kind
+from peluang.prizes import drawing, entering, limits, members, steps
 from peluang.prizes.standing import Standing
 from peluang.prizes.steps import Step
+from peluang.slicing.work import Work
 from peluang_site.loop.effects import After, Compute, Refuse, Send, Toast
 from peluang_site.loop.requests import Announce, Cue, Reveal, WriteLink
 from peluang_site.loop.running import Effect, Next
@@ -20,6 +20,7 @@ from peluang_site.tools.prizes.model import (
     Advance,
     Begin,
     DrawNext,
+    EditLimit,
     Entered,
     Entering,
     EnteringFailed,
@@ -33,6 +34,7 @@ from peluang_site.tools.prizes.model import (
     TakeBack,
     example,
 )
+from peluang_site.views.fields import Fields
 from peluang_site.views.language import _
 from peluang_site.widgets.kept.series import SERIES
 from peluang_site.widgets.stage import view as stage
@@ -40,14 +42,14 @@ from peluang_site.widgets.stage import view as stage
 
 def update(model: Prizes, message: object, world: World) -> Next[Prizes]:
     match model.phase, message:
-        case None, Advance() | Begin() if not model.key:
-            return _enter(model, then_draw=isinstance(message, Advance))
-        case Entering() as entering, Entered(found):
-            return _begin(model, entering, found, world)
+        case None, Advance() | Begin() | EditLimit() if not model.key:
+            return _enter(model, message)
+        case Entering() as phase, Entered() as entered:
+            return _begin(model, phase, entered, world)
         case Entering(), EnteringFailed(error):
             return model._replace(phase=None), [Refuse(error, "names")]
         case None, Advance():
-            return _advance(model, world)
+            return _advance(model)
         case None, DrawNext():
             now = stamp(world)
             return _store(model, now.id, drawing.draw(model.series, now, world.source))
@@ -65,43 +67,51 @@ def update(model: Prizes, message: object, world: World) -> Next[Prizes]:
     return model, []
 
 
-def _enter(model: Prizes, then_draw: bool) -> Next[Prizes]:
+def _enter(model: Prizes, press: object) -> Next[Prizes]:
     """Start to copy the list, which may be long."""
-    present = model.listing.require(1)
+    model.listing.require(1)
     if not model.series.prizes:
         raise InputError("Add a prize first.")
-    names = model.listing.names
-    people = names.people if model.series.is_arisan else present
-    entering = Entering(model.listing, then_draw)
-    return model._replace(phase=entering), [
-        Compute("entering", entries.told_apart(people), Entered, EnteringFailed)
+    work = _entering(model.listing.names, model.is_arisan)
+    return model._replace(phase=Entering(model.listing, press)), [
+        Compute("entering", work, lambda entered: entered, EnteringFailed)
     ]
 
 
-def _begin(model: Prizes, entering: Entering, found: list[Entry], world: World) -> Next[Prizes]:
+def _entering(names: NameList, is_arisan: bool) -> Work[Entered]:
+    """An arisan takes every member. Door prizes take those who are here, and each coupon once."""
+    if is_arisan:
+        return Entered((yield from entries.told_apart(names.people)), ())
+    present = names.present
+    kept = yield from entering.first_of_each_coupon(person.label for person in present)
+    people = [present[at] for at in kept]
+    found = yield from entries.told_apart(people)
+    return Entered(found, (yield from limits.groups_of(people, names.columns)))
+
+
+def _begin(model: Prizes, phase: Entering, entered: Entered, world: World) -> Next[Prizes]:
     """Store the draft as a series. In an arisan, those who are absent sit out the first meeting."""
-    series = model.series._replace(
-        names=tuple(entry.name for entry in found), weights=tuple(entry.weight for entry in found)
-    )
-    names = entering.listing.names
-    absent = [at for at, person in enumerate(names.people) if person.id in names.absent]
-    if series.is_arisan and absent:
-        series = steps.mark(Kind.SITS_OUT, absent, stamp(world))(series)
+    series = entering.with_entries(model.series, entered.entries)._replace(groups=entered.groups)
+    names = phase.listing.names
+    if series.is_arisan:
+        absent = [at for at, person in enumerate(names.people) if person.id in names.absent]
+        series = members.sit_out(absent, True, stamp(world))(series)
     key = world.new_key()
     model, keep_draft = change(model, lambda _draft: example(series.is_arisan))
     effects: list[Effect] = [Add(SERIES, key, series), *keep_draft, WriteLink({"series": key})]
-    if entering.then_draw:
-        effects.append(Send(DrawNext()))
-    return model._replace(key=key, phase=None, undos=()), effects
+    repeated = len(names.present) - len(entered.entries)
+    if repeated > 0:
+        effects.append(
+            Toast(_("Coupons that were listed twice are in the draw once: {count}.", count=repeated))
+        )
+    return model._replace(key=key, phase=None, undos=(), fields=Fields()), [*effects, Send(phase.then)]
 
 
-def _advance(model: Prizes, world: World) -> Next[Prizes]:
+def _advance(model: Prizes) -> Next[Prizes]:
     standing = Standing(model.series)
-    if stage_view.must_start_meeting(standing):
-        return change(model, steps.start_meeting(model.series.prizes[-1].id, world.new_key()))
     if stage_view.must_move_on(standing, model.left_behind) and standing.last_draw:
         moved_on = model._replace(left_behind=standing.last_draw.id)
-        return moved_on, [Announce(words.prize_name(model.series, standing.next_prize))]
+        return moved_on, [Announce(words.prize_name(standing, standing.next_prize))]
     return model, [Send(DrawNext())]
 
 
@@ -126,15 +136,16 @@ def roll(model: Prizes, draws: tuple[str, ...], world: World) -> Next[Prizes]:
     if not drawn or world.reduces_motion:
         return hiding, [Send(Land(draws))]
     before = Standing(hiding.revealed)
-    in_the_draw = list(compress(before.series.names, before.tickets(before.series.prize(drawn.prize))))
-    reel = stage.some_for_a_reel(in_the_draw or before.series.names, world.source)
+    in_the_draw = list(compress(before.names, before.tickets(before.series.prize(drawn.prize))))
+    reel = stage.some_for_a_reel(in_the_draw or before.names, world.source)
     rolling = model._replace(phase=Rolling(draws, reel))
     return rolling, [Reveal("#stage"), Cue(stage.ROLL), After(stage.ROLL_SECONDS, Land(draws))]
 
 
 def _land(model: Prizes, draws: tuple[str, ...]) -> Next[Prizes]:
     landed = model._replace(phase=None)
-    drawn = stage_view.last_of(Standing(model.series), draws)
+    standing = Standing(model.series)
+    drawn = stage_view.last_of(standing, draws)
     if not drawn:
         return landed, []
-    return landed, [Reveal("#stage"), Cue(stage.CELEBRATE), Announce(words.log_line(model.series, drawn))]
+    return landed, [Reveal("#stage"), Cue(stage.CELEBRATE), Announce(words.log_line(standing, drawn))]

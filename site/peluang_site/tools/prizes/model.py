@@ -6,7 +6,7 @@ from typing import NamedTuple
 from peluang import InputError
 from peluang.draw.sealing import Draw
 from peluang.names.model import Entry
-from peluang.prizes.model import Kind, Prize, Series
+from peluang.prizes.model import Group, Prize, Series
 from peluang.prizes.steps import Step
 from peluang_site.loop.shelves import Shelf
 from peluang_site.views.fields import Fields
@@ -17,10 +17,18 @@ from peluang_site.widgets.undo.stack import Undos
 
 
 class Entering(NamedTuple):
-    """The list is being copied into a new series."""
+    """The list is being copied into a new series. `then` is the press that needed one."""
 
     listing: Listing
-    then_draw: bool
+    then: object
+
+
+class Limiting(NamedTuple):
+    """The host is choosing who can win a prize, by the `groups` at these places and by ticking `entries`."""
+
+    prize: str
+    groups: frozenset[int]
+    entries: frozenset[int]
 
 
 class Storing(NamedTuple):
@@ -44,6 +52,8 @@ class Prizes(NamedTuple):
     `undos` are for what the log does not hold. They come first while `undos_after` is the log's last step.
     """
 
+    is_arisan: bool = False
+    today: str = ""
     shelf: Shelf[Series] = Shelf()
     listing: Listing = Listing()
     key: str | None = None
@@ -52,6 +62,7 @@ class Prizes(NamedTuple):
     left_behind: str = ""
     fields: Fields = Fields()
     late: tuple[Entry, ...] = ()
+    limiting: Limiting | None = None
     is_printing: bool = False
     undos: Undos = ()
     undos_after: str = ""
@@ -60,7 +71,13 @@ class Prizes(NamedTuple):
     @property
     def series(self) -> Series:
         """The series that is open, with all that is recorded."""
-        return self.shelf.things.get(self.key or "") or self.draft or example()
+        return self.shelf.things.get(self.key or "") or self.draft or example(self.is_arisan)
+
+    @property
+    def kept(self) -> dict[str, Series]:
+        """The series of this page's kind, by their keys."""
+        things = self.shelf.things
+        return {key: things[key] for key in things if things[key].is_arisan == self.is_arisan}
 
     @property
     def hidden_draws(self) -> tuple[str, ...]:
@@ -79,7 +96,7 @@ class Prizes(NamedTuple):
         )
 
 
-def example(is_arisan: bool = False) -> Series:
+def example(is_arisan: bool) -> Series:
     """A new series, before it has entries."""
     if is_arisan:
         return Series("", True, (Prize("first", ""),))
@@ -90,7 +107,7 @@ def example(is_arisan: bool = False) -> Series:
 
 
 class Advance(NamedTuple):
-    """Do the next thing: open a meeting, show the next prize, or draw."""
+    """Do the next thing: show the next prize, start a meeting, or draw."""
 
 
 class Begin(NamedTuple):
@@ -99,6 +116,7 @@ class Begin(NamedTuple):
 
 class Entered(NamedTuple):
     entries: list[Entry]
+    groups: tuple[Group, ...]
 
 
 class EnteringFailed(NamedTuple):
@@ -133,10 +151,6 @@ class TakeBack(NamedTuple):
 
 
 # In the settings. The page fills in each `value`.
-
-
-class ChooseKind(NamedTuple):
-    value: str = ""
 
 
 class Retitle(NamedTuple):
@@ -189,17 +203,53 @@ class AddLate(NamedTuple):
     pass
 
 
-class TickMember(NamedTuple):
+class RemoveEntry(NamedTuple):
     entry: int
-    value: str = ""
+
+
+class RemoveAddition(NamedTuple):
+    """Remove the late entries that this event added, but for any who have won."""
+
+    event: str
 
 
 class LetBackIn(NamedTuple):
     entry: int
 
 
-class MarkChosenMember(NamedTuple):
-    kind: Kind
+class TickCollected(NamedTuple):
+    draw: str
+    place: int
+    value: str = ""
+
+
+# Who can win a prize
+
+
+class EditLimit(NamedTuple):
+    prize: str
+
+
+class TickGroup(NamedTuple):
+    group: int
+    value: str = ""
+
+
+class TickEntry(NamedTuple):
+    entry: int
+    value: str = ""
+
+
+class TickAll(NamedTuple):
+    is_on: bool
+
+
+class SaveLimit(NamedTuple):
+    pass
+
+
+class CancelLimit(NamedTuple):
+    pass
 
 
 # Sealed rounds

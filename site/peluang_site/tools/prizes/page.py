@@ -18,6 +18,7 @@ class PrizesPage(ToolPage[Prizes]):
     def open(self) -> None:
         self.show = Show(self)
         self.projector = Projector(self, advance=lambda: self.press(Advance()))
+        self.projector.return_after_a_reload()
         self.on_key("n", self.redraw_by_key)
         self.on_window("beforeprint", lambda: self.loop.send(Printing(True)))
         self.on_window("afterprint", lambda: self.loop.send(Printing(False)))

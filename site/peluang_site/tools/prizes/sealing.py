@@ -45,14 +45,15 @@ def update(model: Prizes, message: object, world: World) -> Next[Prizes]:
 
 
 def look_for_result(model: Prizes) -> list[Effect]:
-    """Find out whether the seal that the series waits for has been broken."""
+    """A result can come without passing the draw's page here, as from a backup."""
     sealed = Standing(model.series).sealed
     return [FindDraw(sealed.text, SealedDrawFound)] if sealed else []
 
 
 def _seal(model: Prizes, key: str, world: World) -> Next[Prizes]:
     series = model.series
-    prize = words.prize_name(series, Standing(series).next_prize)
+    standing = Standing(series)
+    prize = words.prize_name(standing, standing.next_prize)
     title = f"{SERIES.title(series)} · {prize}"[:MAX_NAME_LENGTH]
     witness = clean(model.fields.text("witness"))
     with about("witness"):

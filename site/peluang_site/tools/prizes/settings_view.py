@@ -1,10 +1,11 @@
-"""The folds under the stage: the title and the prizes, late entries and members, and sealing a round."""
+"""The folds under the stage: the title and the prizes, late entries, and sealing a round."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
+from peluang.errors import InputError
 from peluang.names.model import MAX_NAME_LENGTH, Entry
-from peluang.prizes import steps
-from peluang.prizes.model import MAX_QUANTITY, MAX_TITLE_LENGTH, Kind, Prize, Series
+from peluang.prizes import entering
+from peluang.prizes.model import MAX_QUANTITY, MAX_TITLE_LENGTH, Kind, Prize
 from peluang.prizes.standing import Standing
 from peluang_site.tools.prizes import words
 from peluang_site.tools.prizes.model import (
@@ -12,9 +13,11 @@ from peluang_site.tools.prizes.model import (
     AddPrize,
     AllowRepeats,
     Begin,
-    MarkChosenMember,
+    EditLimit,
     MovePrizeUp,
     Prizes,
+    RemoveAddition,
+    RemoveEntry,
     RemovePrize,
     RenamePrize,
     Retitle,
@@ -25,81 +28,67 @@ from peluang_site.tools.prizes.model import (
 from peluang_site.views import controls
 from peluang_site.views.changes import remembered
 from peluang_site.views.controls import button, error_line, tick
-from peluang_site.views.fields import Typed
-from peluang_site.views.language import _, first_few, ngettext
-from peluang_site.views.markup import Node, disclosure, h, rich, with_classes
-from peluang_site.widgets.kept.series import SERIES
+from peluang_site.views.language import _, first_few, ngettext, say
+from peluang_site.views.markup import Child, Node, disclosure, h, with_classes
+
+MOST_LATE_SHOWN = 100
 
 
 def settings(model: Prizes, standing: Standing) -> Node:
+    """The door prizes' folds."""
     series = standing.series
-    has_begun = bool(model.key)
-    without_entries = Series(series.title, series.is_arisan, series.prizes)
-    folds = [_changing(without_entries, standing.repeats_allowed, has_begun)]
-    if has_begun:
-        members = _member_choice(standing, model.fields.text("member")) if series.is_arisan else None
-        folds.append(_joining(model.fields.text("late"), _late_reading(series, model.late), members))
-    if (
-        has_begun
-        and not standing.sealed
-        and standing.next_prize
-        and standing.next_prize.id not in standing.revealed
-    ):
-        folds.append(_sealing(model.fields.text("witness")))
-    return h("section.card.more", folds, id="more", aria_label=_("More"))
+    limits = {prize: words.limit_text(standing, limit) for prize, limit in standing.limits.items()}
+    folds = [_changing(series.title, series.prizes, limits, standing.repeats_allowed, bool(model.key))]
+    if model.key:
+        late = late_field(standing, model.fields.text("late"), model.late)
+        folds.append(disclosure(_("Late entries"), late, _added(standing), kind="options", id="joining"))
+    return h("section.card.more", folds, sealing(model, standing), id="more", aria_label=_("More"))
 
 
-@remembered
-def _changing(series: Series, repeats_allowed: bool, has_begun: bool) -> Node:
-    untitled = SERIES.title(series._replace(title=""))
-    content: list[Node] = [
-        controls.text_field(
-            "series-title",
-            _("Title (optional)"),
-            series.title,
-            placeholder=untitled,
-            maxlength=MAX_TITLE_LENGTH,
-            sends=Retitle(),
-        ),
-        _winners_a_meeting(series.prizes[-1]) if series.is_arisan else _prizes(series, repeats_allowed),
-        error_line("prizes-error"),
-    ]
-    if series.is_arisan and not has_begun:
-        content.append(h("p.hint", rich(_("Write `Ani *2` for a member with two shares, who wins twice."))))
-    if not has_begun:
-        content.append(
-            h(
-                "div.actions",
-                button(_("Save it, and draw later"), "", id="begin", data_once=True, sends=Begin()),
-            )
-        )
-    summary = _("Title and winners a meeting") if series.is_arisan else _("Title and prizes")
-    return disclosure(summary, content, kind="options", open=not has_begun, id="changing")
-
-
-def _winners_a_meeting(meeting: Prize) -> Node:
-    sends = SetQuantity(meeting.id, "per-meeting")
-    label = _("Winners a meeting")
-    return h(
-        "div.inline",
-        controls.stepper(
-            "per-meeting", label, meeting.quantity, 1, MAX_QUANTITY, "prizes-error", sends=sends
-        ),
+def title_field(title: str, untitled: str) -> Node:
+    """The field for a series' title."""
+    label = _("Title (optional)")
+    return controls.text_field(
+        "series-title", label, title, placeholder=untitled, maxlength=MAX_TITLE_LENGTH, sends=Retitle()
     )
 
 
-def _prizes(series: Series, repeats_allowed: bool) -> Node:
+def begin_button() -> Node:
+    """Stores a new series without drawing."""
+    return h(
+        "div.actions", button(_("Save it, and draw later"), "", id="begin", data_once=True, sends=Begin())
+    )
+
+
+@remembered
+def _changing(
+    title: str, prizes: Sequence[Prize], limits: Mapping[str, str], repeats_allowed: bool, has_begun: bool
+) -> Node:
+    return disclosure(
+        _("Title and prizes"),
+        title_field(title, _("Door prizes")),
+        _prizes(prizes, limits, repeats_allowed),
+        error_line("prizes-error"),
+        None if has_begun else begin_button(),
+        kind="options",
+        open=not has_begun,
+        id="changing",
+    )
+
+
+def _prizes(prizes: Sequence[Prize], limits: Mapping[str, str], repeats_allowed: bool) -> Node:
+    rows = [_prize_row(prize, at, limits.get(prize.id, "")) for at, prize in enumerate(prizes)]
     return h(
         "div",
         h("p.label", _("Prizes and how many, drawn from the top down")),
-        h("ol", [_prize_row(series, prize) for prize in series.prizes], id="prize-rows"),
+        h("ol", rows, id="prize-rows"),
         h("div.actions", button(_("Add a prize"), id="add-prize", sends=AddPrize())),
         tick(_("Winners can win again"), repeats_allowed, id="repeats", sends=AllowRepeats()),
     )
 
 
-def _prize_row(series: Series, prize: Prize) -> Node:
-    called = words.prize_name(series, prize)
+def _prize_row(prize: Prize, at: int, limit: str) -> Node:
+    called = prize.name or _("Prize {number}", number=at + 1)
     shared = {"autocomplete": "off", "aria_describedby": "prizes-error"}
     name = h(
         "input.prize-name",
@@ -123,44 +112,53 @@ def _prize_row(series: Series, prize: Prize) -> Node:
         **shared,
     )
     up = h("span")
-    if prize != series.prizes[0]:
+    if at > 0:
         label = _("Draw {name} earlier", name=called)
         up = button("↑", "bare", id=f"up-{prize.id}", aria_label=label, sends=MovePrizeUp(prize.id))
     remove = button("✕", "bare", aria_label=_("Delete {name}", name=called), sends=RemovePrize(prize.id))
     batch = tick(_("Draw them all at once"), prize.batch, id=f"batch-{prize.id}", sends=SetBatch(prize.id))
+    who = button(
+        limit or _("Everyone can win"),
+        "small.who",
+        id=f"who-{prize.id}",
+        title=_("Who can win {prize}?", prize=called),
+        sends=EditLimit(prize.id),
+    )
     return h(
         with_classes("li", single=prize.quantity == 1),
         name,
         quantity,
         up,
         remove,
-        batch,
+        h("div.actions.spread", who, batch),
         id=f"prize-{prize.id}",
     )
 
 
 @remembered
-def _joining(typed: str, reading: str, members: Node | None) -> Node:
-    return disclosure(
-        _("Change the members") if members else _("Add late entries"),
+def late_field(
+    standing: Standing, typed: str, read: Sequence[Entry], option: Node | None = None
+) -> list[Child]:
+    """The field for more entries, how it is `read`, and its button."""
+    return [
         controls.text_area("late", _("Names, one on each line"), typed, rows=2),
-        h("p.hint", reading, id="late-reading", role="status"),
+        h("p.hint", _late_reading(standing, read), id="late-reading", role="status"),
+        option,
         h("div.actions", button(_("Add"), "", id="add-late", data_once=True, sends=AddLate())),
-        members,
-        kind="options",
-        id="joining",
-    )
+    ]
 
 
-@remembered
-def _late_reading(series: Series, typed: Sequence[Entry]) -> str:
+def _late_reading(standing: Standing, typed: Sequence[Entry]) -> str:
     """How the field is read, and who is in the draw already."""
     if not typed:
         return ""
-    late = steps.without_known_coupons(series, typed)
-    shown = [f"{name} ×{weight}" if weight > 1 else name for name, weight in late[:12]]
+    try:
+        late = entering.new_among(standing, typed)
+    except InputError as error:  # Another tab has given out the coupon since it was typed.
+        return say(error.message)
+    shown = [words.with_shares(name, weight) for name, weight in late[:12]]
     text = f"{ngettext('{count} name', '{count} names', len(late))}: {' | '.join(shown)}"
-    known = {name.casefold() for name in series.names}
+    known = {name.casefold() for name in standing.named(standing.entries)}
     new = set(late)
     again = [entry.name for entry in typed if entry.name.casefold() in known or entry not in new]
     if again:
@@ -169,22 +167,37 @@ def _late_reading(series: Series, typed: Sequence[Entry]) -> str:
 
 
 @remembered
-def _member_choice(standing: Standing, chosen: str) -> Node:
-    names = standing.series.names
-    waiting = {str(entry): names[entry] for entry, shares in enumerate(standing.tickets()) if shares}
-    choice = controls.select(
-        _("Member"),
-        {"": "–", **waiting},
-        chosen,
-        id="member",
-        aria_describedby="member-error",
-        sends=Typed("member"),
-    )
-    had_turn = button(
-        _("Had a turn earlier"), "", id="had-turn", data_once=True, sends=MarkChosenMember(Kind.HAD_TURN)
-    )
-    has_left = button(_("Has left"), "", id="has-left", data_once=True, sends=MarkChosenMember(Kind.LEFT))
-    return h("div.stack", choice, error_line("member-error"), h("div.row", had_turn, has_left))
+def _added(standing: Standing) -> list[Node]:
+    """Each addition, newest first, with a button to remove it and one for each entry in it."""
+    staying = entering.with_a_record(standing) | standing.removed
+    sections = []
+    for event in reversed(standing.counting):
+        removable = [entry for entry in event.entries if event.kind is Kind.JOINED and entry not in staying]
+        if not removable:
+            continue
+        buttons = [_remove_one(standing, entry) for entry in removable[:MOST_LATE_SHOWN]]
+        if len(removable) > 1:
+            label = _("Remove all {count}", count=len(removable))
+            buttons.append(button(label, "small.danger", data_once=True, sends=RemoveAddition(event.id)))
+        heading = h("p.label", f"{_('Added late')} · {words.when(event)}")
+        sections.append(h("div", heading, h("div.chips", buttons)))
+    return sections
+
+
+def _remove_one(standing: Standing, entry: int) -> Node:
+    name = standing.names[entry]
+    label = _("Remove {name}", name=name)
+    return button([name, h("span", "✕")], data_once=True, aria_label=label, sends=RemoveEntry(entry))
+
+
+def sealing(model: Prizes, standing: Standing) -> Node | None:
+    """The fold that seals the next prize, while that can be done."""
+    prize = standing.next_prize
+    if not model.key or standing.sealed or not prize:
+        return None
+    if prize.id in standing.revealed or standing.is_closed(prize, model.today):
+        return None
+    return _sealing(model.fields.text("witness"))
 
 
 @remembered

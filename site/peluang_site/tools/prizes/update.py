@@ -11,11 +11,11 @@ from peluang.prizes.standing import Standing
 from peluang.slicing import work
 from peluang_site.loop.effects import Read, Toast
 from peluang_site.loop.messages import Opened
-from peluang_site.loop.requests import Copy, DownloadCsv, Print, WriteLink
+from peluang_site.loop.requests import Copy, DownloadCsv, OpenTool, Print, WriteLink
 from peluang_site.loop.running import Action, Effect, Next, Program, first_to_answer
 from peluang_site.loop.shelves import Add, Delete, Follow, Shelf, ShelfChanged
 from peluang_site.loop.visit import World
-from peluang_site.tools.prizes import editing, hosting, sealing, stage_view, view, words
+from peluang_site.tools.prizes import editing, exports, hosting, limiting, people, sealing, stage_view, view
 from peluang_site.tools.prizes.model import (
     Advance,
     Begin,
@@ -23,6 +23,7 @@ from peluang_site.tools.prizes.model import (
     Deleted,
     DeleteSeries,
     DraftRead,
+    EditLimit,
     Export,
     Printing,
     Prizes,
@@ -38,9 +39,11 @@ from peluang_site.widgets.undo.stack import Undo
 
 
 def update(model: Prizes, message: object, world: World) -> Next[Prizes]:
+    if model.today != world.today:
+        model = model._replace(today=world.today)
     match message:
         case DraftRead(texts):
-            return model._replace(draft=_draft(texts.get("", ""))), []
+            return model._replace(draft=_draft(texts.get("", ""), model.is_arisan)), []
         case ShelfChanged(shelf):
             return _follow_shelf(model, shelf, world)
         case Opened(link):
@@ -59,19 +62,25 @@ def update(model: Prizes, message: object, world: World) -> Next[Prizes]:
             return opened, [Add(SERIES, key, series), *effects]
         case Undo():
             return _undo(model)
-    return first_to_answer([hosting.update, editing.update, sealing.update], model, message, world)
+    updates = [hosting.update, people.update, limiting.update, editing.update, sealing.update]
+    return first_to_answer(updates, model, message, world)
 
 
-def _draft(text: str) -> Series | None:
+def _draft(text: str, is_arisan: bool) -> Series | None:
     try:
-        return work.finish(formats.loads(text))
+        draft = work.finish(formats.loads(text))
     except InputError:
         return None
+    return draft if draft.is_arisan == is_arisan else None
 
 
 def _follow_link(model: Prizes, link: Mapping[str, str]) -> Next[Prizes]:
     """Open the series in the link, or else the one that was last worked on."""
-    things = model.shelf.things
+    things = model.kept
+    linked = model.shelf.things.get(link.get("series", ""))
+    if linked and linked.is_arisan != model.is_arisan:
+        # The link goes first, or Back would lead here and on again.
+        return model, [WriteLink({}), OpenTool(SERIES.tool_of(linked), link)]
     if "series" in link and link["series"] not in things:
         opened, _effects = _open(model, "")  # The link stays, in case the store was only slow.
         return opened, [Toast(_("That draw is not on this device."))]
@@ -90,22 +99,24 @@ def _last_time(series: Series) -> str:
 def _open(model: Prizes, key: str) -> Next[Prizes]:
     """Show a series. All that was about the last one ends, but its draws are in its log."""
     if key != model.key:
-        model = Prizes(model.shelf, model.listing, key, model.draft, box=model.box)
+        model = Prizes(
+            model.is_arisan, model.today, model.shelf, model.listing, key, model.draft, box=model.box
+        )
     effects: list[Effect] = sealing.look_for_result(model)
     if key:
         effects.append(WriteLink({"series": key}))
     else:
-        effects.append(WriteLink({"new": "1"} if model.shelf.things else {}))
+        effects.append(WriteLink({"new": "1"} if model.kept else {}))
     return model, effects
 
 
 def _follow_shelf(model: Prizes, shelf: Shelf[Series], world: World) -> Next[Prizes]:
     """A draw that another tab has made is revealed here too, as on a second screen."""
     before = model.shelf.things.get(model.key or "")
-    is_waiting = model.key == "" and not (model.shelf.things or model.draft or model.phase)
+    is_waiting = model.key == "" and not (model.kept or model.draft or model.phase)
     model = model._replace(shelf=shelf)
-    if is_waiting and shelf.things:  # The first series on this device has begun in another tab.
-        return _open(model, max(shelf.things))
+    if is_waiting and model.kept:  # The first series on this device has begun in another tab.
+        return _open(model, max(model.kept))
     if model.key and model.key not in shelf.things:
         return _open(model, "")
     if before is None or before.log == model.series.log:
@@ -124,9 +135,9 @@ def _follow_shelf(model: Prizes, shelf: Shelf[Series], world: World) -> Next[Pri
 
 def _export(series: Series, to: str) -> Effect:
     if to == "copy":
-        return Copy(words.as_message(Standing(series)))
+        return Copy(exports.as_message(Standing(series)))
     if to == "csv":
-        return DownloadCsv(SERIES.title(series), words.as_csv(Standing(series)))
+        return DownloadCsv(SERIES.title(series), exports.as_csv(Standing(series)))
     return Print()
 
 
@@ -138,12 +149,15 @@ def _undo(model: Prizes) -> Next[Prizes]:
     return model, effects
 
 
-START: list[Action] = [Read("tab", editing.DRAFT_KEY, DraftRead), Follow(SERIES)]
+def start(is_arisan: bool) -> list[Action]:
+    """The effects that begin a visit."""
+    return [Read("tab", editing.draft_key(is_arisan), DraftRead), Follow(SERIES)]
+
+
+def needs_list(model: Prizes, message: object) -> bool:
+    """Whether this press copies the list into a new series."""
+    return isinstance(message, Advance | Begin | EditLimit) and not model.key
+
+
 OPTIONS = Options(weights=True, most_names=MAX_ENTRIES, counts_ranges=True)
-
-
-def _needs_list(model: Prizes, message: object) -> bool:
-    return isinstance(message, Advance | Begin) and not model.key
-
-
-PROGRAM = holding.program(Program(Prizes(), update, view.view, START), OPTIONS, _needs_list)
+PROGRAM = holding.program(Program(Prizes(), update, view.view, start(False)), OPTIONS, needs_list)

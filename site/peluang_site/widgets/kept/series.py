@@ -39,9 +39,13 @@ class SeriesKind(OnShelf[Series]):
         return earlier.has_led_to(later)
 
     def about(self, thing: Series) -> str:
-        names = ngettext("{count} name", "{count} names", len(thing.names))
-        winners = ngettext("{count} winner", "{count} winners", len(Standing(thing).wins))
+        standing = Standing(thing)
+        names = ngettext("{count} name", "{count} names", len(standing.entries))
+        winners = ngettext("{count} winner", "{count} winners", len(standing.wins))
         return f"{_arisan_or_prizes(thing)} · {names} · {winners}"
+
+    def tool_of(self, thing: Series) -> str:
+        return "arisan" if thing.is_arisan else "prizes"
 
     def link(self, key: str, thing: Series) -> Mapping[str, str]:
         return {"series": key}

@@ -24,13 +24,14 @@ def words(kind: KeptKind[Any], kept: Kept[Any]) -> list[Node]:
     return [h("strong", kind.title(kept.thing)), h("span.hint", about)]
 
 
-def row(kind: KeptKind[Any], *content: Child) -> Node:
-    """A row that starts with the icon of the kind's tool."""
-    return h("li", icon(kind.tool), content, data_tool=kind.tool)
+def row(tool: str, *content: Child) -> Node:
+    """A row that starts with this tool's icon."""
+    return h("li", icon(tool), content, data_tool=tool)
 
 
 def linked_row(item: Item, tools_at: str, note: Child = None) -> Node:
     """A row that opens the thing. `tools_at` is the way from this page to the folder of the tools."""
     fragment = links.fragment(**item.kind.link(item.kept.key, item.kept.thing))
-    address = f"{tools_at}{item.kind.tool}/" + (f"#{fragment}" if fragment else "")
-    return row(item.kind, h("a.thing", words(item.kind, item.kept), note, href=address))
+    tool = item.kind.tool_of(item.kept.thing)
+    address = f"{tools_at}{tool}/" + (f"#{fragment}" if fragment else "")
+    return row(tool, h("a.thing", words(item.kind, item.kept), note, href=address))

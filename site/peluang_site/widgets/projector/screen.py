@@ -2,13 +2,18 @@
 
 from __future__ import annotations
 
+from contextlib import suppress
+
 import js
 from pyscript import document
 
 from peluang.storage.signals import Signal
+from peluang.storage.stores import UnavailableError
 from peluang_site.browser import dom, events, fullscreen
 from peluang_site.browser.page import Action, Page
 from peluang_site.views.language import _
+
+KEY = "projector"
 
 
 class Projector:
@@ -17,6 +22,7 @@ class Projector:
     def __init__(self, page: Page, advance: Action) -> None:
         self.is_on = False
         self.opened = Signal()
+        self._page = page
         self._advance = advance
         page.on_click("#project", lambda: self.turn(not self.is_on))
         page.on_window("fullscreenchange", self._follow_browser)
@@ -25,6 +31,23 @@ class Projector:
         page.on_key(" ", self._press)
         page.on_key("PageDown", self._press)
         page.closing.add_listener(lambda: self.turn(False))
+
+    def return_after_a_reload(self) -> None:
+        """Have a reload come back in this view. Browsers give the whole screen again only at a press."""
+
+        def note() -> None:
+            if self.is_on:
+                with suppress(UnavailableError):
+                    tab.write(KEY, "on")
+
+        tab = self._page.visit.browser.tab
+        # Safari on an iPhone sends only the second, and others leave full screen before it.
+        self._page.on_window("beforeunload", note)
+        self._page.on_window("pagehide", note)
+        with suppress(UnavailableError):
+            if tab.read(KEY):
+                tab.remove(KEY)
+                self.turn(True)
 
     def turn(self, on: bool) -> None:
         """Enter or leave the view. Where there is no full screen, it still fills the window."""
@@ -52,4 +75,5 @@ class Projector:
         if document.activeElement:
             document.activeElement.blur()  # Or the key would also press the button that was last tapped.
         if not key.repeat:
+            events.spawn(fullscreen.turn(True))
             self._advance()

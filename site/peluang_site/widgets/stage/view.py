@@ -21,11 +21,16 @@ _LETTERS_ON_A_LINE = 16
 _BESIDE_A_NAME = 2.6  # Ems for a button, and for the letters being bold.
 
 
-def stage(heading: str, content: Node, note: str = "") -> Node:
-    """The stage, with a line above and a line below what stands on it."""
+def stage(heading: str, content: Node, note: str = "", title: str = "", remark: str = "") -> Node:
+    """What stands on the stage, under the event's `title`, a `heading` and a `remark`, and over a `note`."""
     return h(
         "div.stage",
-        h("p", heading, id="stage-heading"),
+        h(
+            "div",
+            h("p", title, id="stage-title"),
+            h("p", heading, id="stage-heading"),
+            h("p", remark, id="stage-remark"),
+        ),
         h("div", content, id="stage-names"),
         h("p", note, id="stage-note"),
         h("div", id="confetti", aria_hidden="true", data_own=True),

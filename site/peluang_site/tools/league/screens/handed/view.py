@@ -10,11 +10,11 @@ from peluang.league.model import League, Night
 from peluang.text import comparable
 from peluang_site.tools.league.model import Go
 from peluang_site.tools.league.screens.handed.model import Handing, TakeNight
-from peluang_site.tools.league.words import money, night_name, night_summary
+from peluang_site.tools.league.words import night_name, night_summary
 from peluang_site.views.changes import remembered
 from peluang_site.views.controls import button, select
 from peluang_site.views.fields import Typed
-from peluang_site.views.language import _, first_few, say
+from peluang_site.views.language import _, first_few, money, say
 from peluang_site.views.markup import Node, h, table
 
 MOST_RESULTS_LISTED = 500

@@ -8,10 +8,10 @@ from peluang.league.live.clock import Time
 from peluang.league.live.model import Clock, Level, Live, Seat, Setup
 from peluang.league.model import Night
 from peluang_site.tools.league.screens.live.model import AddMinute, HaveMoved, RunOrPause, StepLevel
-from peluang_site.tools.league.words import money, seat_text
+from peluang_site.tools.league.words import seat_text
 from peluang_site.views.changes import remembered
 from peluang_site.views.controls import button, projector_switch, sound_switch
-from peluang_site.views.language import _, number, ordinal
+from peluang_site.views.language import _, money, number, ordinal
 from peluang_site.views.markup import Child, Node, facts, h
 
 MOST_PRIZES_ON_THE_CLOCK = 6

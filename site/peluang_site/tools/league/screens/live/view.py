@@ -28,11 +28,11 @@ from peluang_site.tools.league.screens.live.setup import (
     plan_texts,
     setup_labels,
 )
-from peluang_site.tools.league.words import money, transfer_lines
+from peluang_site.tools.league.words import transfer_lines
 from peluang_site.views.changes import remembered
 from peluang_site.views.controls import button, error_line, fold, select, stepper, text_field, tick
 from peluang_site.views.fields import Fields, Typed
-from peluang_site.views.language import _, ordinal
+from peluang_site.views.language import _, money, ordinal
 from peluang_site.views.markup import Child, Node, disclosure, h, table
 from peluang_site.widgets.results import view as results
 

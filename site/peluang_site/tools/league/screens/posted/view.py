@@ -6,10 +6,10 @@ from peluang.league.posting import Posted
 from peluang_site.tools.league.model import Go
 from peluang_site.tools.league.screens.posted.model import Posting
 from peluang_site.tools.league.table import paged_table
-from peluang_site.tools.league.words import counting_rules, money, night_name, points
+from peluang_site.tools.league.words import counting_rules, night_name, points
 from peluang_site.views.changes import remembered
 from peluang_site.views.controls import button
-from peluang_site.views.language import _, ordinal, say
+from peluang_site.views.language import _, money, ordinal, say
 from peluang_site.views.markup import Child, Node, h, table
 
 

@@ -1,0 +1,8 @@
+"""An arisan (Malay: main kutu): door prizes whose prizes are monthly meetings, with dues."""
+
+from peluang.errors import Message
+
+NAME = Message("Arisan")
+SUMMARY = Message(
+    "Draw each month’s winner, tick who has paid, and post it to the group. No notebook needed."
+)

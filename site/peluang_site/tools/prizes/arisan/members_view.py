@@ -1,0 +1,93 @@
+"""The folds about an arisan's members: who is in this draw, and correcting or adding someone."""
+
+from collections.abc import Sequence
+
+from peluang.names.model import MAX_NAME_LENGTH, Entry
+from peluang.prizes import entering, meetings
+from peluang.prizes.model import MAX_SHARES, Kind
+from peluang.prizes.standing import Standing
+from peluang_site.tools.prizes import settings_view, words
+from peluang_site.tools.prizes.arisan.model import HadTurn, Leave, SaveMember, TickInDraw
+from peluang_site.tools.prizes.model import LetBackIn, RemoveEntry
+from peluang_site.views import controls
+from peluang_site.views.changes import remembered
+from peluang_site.views.controls import button, tick
+from peluang_site.views.fields import Fields, Typed
+from peluang_site.views.language import _, listed, number
+from peluang_site.views.markup import Node, disclosure, h
+
+
+@remembered
+def in_the_draw(standing: Standing, today: str) -> Node:
+    """Who is still to win. Until the draw, each has a tick that lets them sit it out."""
+    prize = meetings.current_prize(standing)
+    is_open = standing.next_prize is not None and not standing.is_closed(prize, today)
+    waiting = words.still_waiting(standing)
+    ticks = []
+    sitting_out = 0
+    for entry, shares in enumerate(standing.tickets()):
+        if shares and is_open:
+            is_in = (prize.id, entry) not in standing.sitting_out
+            sitting_out += not is_in
+            label = words.with_shares(standing.names[entry], shares)
+            ticks.append(h("li", tick(label, is_in, id=f"in-{entry}", sends=TickInDraw(entry))))
+    summary = f"{_('Still to win')}: {number(len(waiting))}"
+    if sitting_out:
+        summary += " · " + _("{count} sitting out", count=sitting_out)
+    how = _("Ticked means in this draw. Untick someone to let them sit it out; they still pay.")
+    earlier = [standing.names[win.entry] for win in standing.cycle_wins if win.event.kind is Kind.HAD_TURN]
+    return disclosure(
+        summary,
+        [h("p.hint", how), h("ul.chips.picks", ticks)] if ticks else h("p", listed(waiting)),
+        h("p.hint", f"{_('Had a turn earlier')}: {listed(earlier)}") if earlier else None,
+        kind="options",
+        id="members",
+    )
+
+
+@remembered
+def changing(standing: Standing, fields: Fields, late: Sequence[Entry]) -> list[Node]:
+    """A fold for correcting a member, and one for adding some."""
+    choices = {str(entry): standing.names[entry] for entry in standing.entries}
+    chosen = fields.text("member")
+    choice = controls.select(_("Member"), {"": "–", **choices}, chosen, id="member", sends=Typed("member"))
+    form = _member(standing, int(chosen), fields) if chosen in choices else None
+    catches_up = None
+    if standing.cycle_wins:
+        label = _("They also pay for this cycle’s earlier meetings")
+        catches_up = tick(label, fields.is_on("catches-up"), id="catches-up", sends=Typed("catches-up"))
+    adding = settings_view.late_field(standing, fields.text("late"), late, catches_up)
+    return [
+        disclosure(_("Change a member"), choice, form, kind="options", id="changing-member"),
+        disclosure(_("Add members"), adding, kind="options", id="joining"),
+    ]
+
+
+def _member(standing: Standing, entry: int, fields: Fields) -> Node:
+    name_field, shares_field = f"member-name-{entry}", f"member-shares-{entry}"
+    name = fields.texts.get(name_field, standing.names[entry])
+    shares = fields.texts.get(shares_field, str(standing.weights[entry]))
+    return h(
+        "form.stack",
+        controls.text_field(name_field, _("Name"), name, "member-error", maxlength=MAX_NAME_LENGTH),
+        h("div.inline", controls.stepper(shares_field, _("Shares"), shares, 1, MAX_SHARES, "member-error")),
+        controls.error_line("member-error"),
+        h("div.actions", button(_("Save"), "", id="save-member", type="submit", sends=SaveMember(entry))),
+        h("div.chips", _actions(standing, entry)),
+        h("p.hint", _("Someone who leaves pays for no later meeting. What they owe so far stays.")),
+        novalidate=True,
+    )
+
+
+def _actions(standing: Standing, entry: int) -> list[Node]:
+    actions = []
+    if standing.tickets()[entry]:
+        actions.append(button(_("Had a turn earlier"), id="had-turn", data_once=True, sends=HadTurn(entry)))
+    if entry in standing.out:
+        actions.append(button(_("Let back in"), id="let-back", data_once=True, sends=LetBackIn(entry)))
+    else:
+        actions.append(button(_("Has left"), id="has-left", data_once=True, sends=Leave(entry)))
+    if entry not in entering.with_a_record(standing):
+        label = _("Added by mistake: remove")
+        actions.append(button(label, "small.danger", id="remove", data_once=True, sends=RemoveEntry(entry)))
+    return actions
