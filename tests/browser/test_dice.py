@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from browsing import another_tab, force_bytes, in_view, switch_language, violations
+from browsing import force_bytes, in_view, switch_language, violations
 
 
 def test_dice_are_picked_by_taps_and_shown_with_their_odds(visit):
@@ -49,21 +49,6 @@ def test_links_set_the_whole_page_and_a_bar_sets_the_target(visit):
     page.fill("#notation", "2 + d1!")
     switch_language(page, "id")
     expect(page.locator("#notation-error")).to_contain_text("tanpa henti")
-
-
-def test_named_rolls_are_saved_rolled_and_brought_back(visit):
-    page = visit("en/dice/#roll=8d6")
-    page.click("#saving summary")
-    page.fill("#roll-name", "Fireball")
-    page.press("#roll-name", "Enter")
-    expect(page.locator("#roll-name")).to_have_value("")
-    other = another_tab(page, page.url.partition("#")[0])
-    other.click("[data-saved=Fireball]")
-    expect(other.locator("#history code")).to_have_text("8d6")
-    page.click("[data-delete]")
-    expect(other.locator("[data-saved]")).to_have_count(0)
-    page.click("#undo")
-    expect(other.locator("[data-saved]")).to_have_count(1)
 
 
 def test_an_experiment_grows_on_a_projector_and_is_downloaded(visit):

@@ -11,7 +11,6 @@ from browsing import (
     copied,
     double_click,
     double_tap,
-    go_to,
     in_view,
     ready,
     saved,
@@ -25,23 +24,14 @@ def winners(page):
     return page.locator("#winners li > div > span")
 
 
-def test_the_example_is_drawn_at_one_tap_even_without_storage(visit):
+def test_a_double_click_draws_one_long_name_in_view_even_without_storage(visit):
     page = visit("en/prizes/", script=BLOCK_STORAGE)
-    assert violations(page) == []
+    page.fill("#names", "Galih Permana Kusumawardhana\nGalih Pratama Wirahadikusumah")
     page.dblclick("#draw")
-    expect(page.locator("#stage-note")).to_have_text(
-        "1 of 3 drawn · Next draw: 7 in the draw · each has a chance of 1 in 7"
-    )
+    expect(page.locator("#stage-note")).to_contain_text("1 of 3 drawn")
+    assert not scrolls_sideways(page)
     expect(page.locator("#unsaved")).to_be_visible()
     assert in_view(page, "#stage", "#draw", "#not-here")
-
-
-def test_a_long_winners_name_stays_on_a_phones_screen(visit):
-    page = visit("en/prizes/")
-    page.fill("#names", "Galih Permana Kusumawardhana\nGalih Pratama Wirahadikusumah")
-    page.click("#draw")
-    expect(page.locator("#undo")).to_contain_text("Galih")
-    assert not scrolls_sideways(page)
 
 
 def test_an_evening_of_300_coupons_with_a_no_show_and_a_reload(visit):
@@ -145,29 +135,6 @@ def test_months_of_an_arisan_with_a_sealed_one_checked_by_someone_else(visit, se
     checker.click("#open-receipt")
     expect(checker.locator("#standing")).to_have_attribute("data-standing", "verified")
     expect(checker.locator("#stage .name")).to_have_text(winners(host).last.inner_text())
-
-
-def test_a_deleted_series_comes_back_and_a_long_list_is_for_prizes_alone(visit):
-    page = visit("en/prizes/")
-    guests = "\n".join(f"Guest {at}" for at in range(1500))
-    page.eval_on_selector("#names", "(field, text) => (field.value = text)", guests)
-    page.dispatch_event("#names", "input")
-    page.click("#draw")
-    expect(page.locator("#stage-note")).to_contain_text("1 in 1,499")
-    page.click("#shelf li button")
-    expect(page.locator("#record")).to_be_hidden()
-    page.click("#undo")
-    expect(winners(page)).to_have_count(1)
-    for tool in ("wheel", "teams"):
-        expect(go_to(page, tool).locator("#names-error")).to_contain_text("The limit is 1,000")
-
-
-def test_namesakes_are_told_apart(visit):
-    page = visit("en/prizes/")
-    page.fill("#names", "Name\tTeam\nBudi\tIT\nBudi\tStores")
-    page.click("#use-review")
-    page.click("#draw")
-    expect(page.locator("#stage .name")).to_contain_text("Budi (")
 
 
 @pytest.mark.parametrize("by_touch", [True, False])

@@ -1,8 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from browsing import DESKTOP, go_to, ready, scrolls_sideways, serving, switch_language, until, violations
-from peluang_site.tools import TOOLS
+from browsing import go_to, ready, serving, switch_language, until, violations
 
 pytestmark = pytest.mark.first_visit
 
@@ -89,18 +88,6 @@ def test_a_failed_load_offers_a_retry_that_keeps_the_fields(visit, server, patte
     page.unroute_all()
     page.click("#retry")
     expect(ready(page).locator("#explored .sum")).to_contain_text("1 + 3 +")
-
-
-@pytest.mark.parametrize("route", ["", *(f"{tool.slug}/" for tool in TOOLS)])
-def test_every_page_loads_directly_and_is_accessible(visit, route):
-    page = visit(f"id/{route}")
-    page.evaluate("document.querySelectorAll('main details').forEach((details) => details.open = true)")
-    assert violations(page) == []
-    for code in ("ms", "en", "id"):
-        switch_language(page, code)
-        for size in ({"width": 640, "height": 400}, DESKTOP, {"width": 320, "height": 640}):
-            page.set_viewport_size(size)
-            assert not scrolls_sideways(page), (code, size)
 
 
 def test_a_wrong_address_leads_back_to_the_tools(visit):

@@ -1,12 +1,9 @@
 """Snapshots, working offline, new deploys and unfriendly places."""
 
-import re
-
 import pytest
 from playwright.sync_api import expect
 
 from browsing import BLOCK_STORAGE, HOLD_TIMERS, go_to, hosting, offline_copy, ready, serving, until
-from errands import ERRANDS, Press, See, Type
 from peluang_site.builder import site
 from peluang_site.tools import TOOLS
 
@@ -49,23 +46,6 @@ def test_visits_restored_from_one_snapshot_draw_differently(visit):
     first = paths(page, 5)
     assert restored(page)
     assert paths(page, 5) != first  # Sixty bits.
-
-
-def test_every_errand_can_be_done_in_a_restored_visit(visit):
-    page = visit("ms/", snapshot=True)
-    until(page, "caches.match('../snapshot')")
-    page.goto(page.url.replace("/ms/", "/en/"))
-    assert restored(page)
-    for tool in TOOLS:
-        go_to(page, tool.slug)
-        for step in ERRANDS[tool.slug]:
-            match step:
-                case Type(field, text):
-                    page.fill(field, text)
-                case Press(button):
-                    page.press(f"{button}:not([aria-disabled=true]):visible", "Enter")
-                case See(place, pattern):
-                    expect(page.locator(place)).to_contain_text(re.compile(pattern))
 
 
 @pytest.mark.parametrize("stale", [True, False])

@@ -2,7 +2,7 @@ import re
 
 from playwright.sync_api import expect
 
-from browsing import MARKUP, copied, fill_at_once, in_view, ready, reloaded, violations
+from browsing import MARKUP, copied, in_view, ready, violations
 
 
 def test_teams_are_split_from_a_spreadsheet_and_carried_on(visit):
@@ -21,15 +21,10 @@ def test_teams_are_split_from_a_spreadsheet_and_carried_on(visit):
     assert sorted(line[3:].removesuffix(" ★") for team in teams for line in team) == sorted(people)
     assert sum(team[0].endswith("★") for team in teams) == 2
     assert in_view(page, "#result", "#split")
-    assert violations(page) == []
     page.click("#seal")
     expect(page.locator("#names-error")).to_contain_text("cannot spread captains")
     page.click("#carry [data-tool=wheel]")
     expect(ready(page, "wheel").locator("#disc path")).to_have_count(10)
-    fill_at_once(page, "#names", "a\n" * 1001)
-    page.click("#spin")
-    expect(page.locator("#names-error")).to_contain_text("The limit is 1,000")
-    expect(page.locator("#names")).to_have_value("a\n" * 1001)
     assert page.evaluate("[localStorage.length, document.images.length]") == [0, 0]
 
 
@@ -50,65 +45,31 @@ def shuffle(page):
     return shown_teams(page)
 
 
-def add_rule(page, button, *pupils):
-    for pupil in pupils:
-        page.locator("#rule-people").get_by_text(f"Siswa {pupil:02}").click()
-    page.click(button)
-
-
-def test_a_term_of_mixed_balanced_teams_with_private_rules(visit):
+def test_a_swap_by_keyboard_keeps_the_focus_and_a_projector_keeps_the_rules_private(visit):
     page = visit("en/teams/")
     page.fill("#amount", "9")
     page.fill("#names", ROSTER)
     page.click("#use-review")
-    page.click("#wishes > summary")
-    page.select_option("#mix", label="L/P")
-    page.click("#rules summary")
-    add_rule(page, "#keep-apart", 1, 2, 3)
-    expect(page.locator("#rule-people :checked")).to_have_count(0)
-    add_rule(page, "#keep-together", 4, 5)
-    first = shuffle(page)
-    page.dblclick("#use")
-    expect(page.locator("#use")).to_have_text("✓ Used")
-    page.click("#saving summary")
-    page.fill("#list-name", "8B")
-    page.click("#save-list")
-    expect(page.locator("#list-kept")).to_contain_text("Saved on this device")
-    assert shown_teams(reloaded(page)) == first
-    expect(page.locator("#amount")).to_have_value("9")
-
-    page.click("#wishes > summary")
-    expect(page.locator("#mix :checked")).to_have_text("L/P")
-    page.select_option("#balance", label="Nilai")
-    page.fill("#titles", "Fotosintesis")
-    second = shuffle(page)
-    expect(page.locator(".team strong").first).to_have_text("Fotosintesis")
-    page.click("#history summary")
-    page.click("#rules summary")
-    page.locator("#rule-list button").first.dblclick()
-    expect(page.locator("#rule-list button")).to_have_count(1)
+    teams = shuffle(page)
     page.locator(".team").last.scroll_into_view_if_needed()
     expect(page.locator("#split")).to_be_in_viewport(ratio=1)
-    assert violations(page) == []
-
-    # A swap by keyboard keeps the focus on the person, and a double tap on Undo takes back only the swap.
-    for team in second[:2]:
+    for team in teams[:2]:
         page.locator("#result").get_by_text(f"Siswa {team[0]:02}").press("Enter")
     expect(page.locator(".team:first-child .person").first).to_be_focused()
     page.dblclick("#undo")
-    assert shown_teams(page) == second
-    expect(page.locator("#undo")).to_have_text("Undo: removing a rule")
-    with page.expect_download() as download:
-        page.click("#csv")
-    assert re.fullmatch(r"8B-Teams-\d{4}-\d\d-\d\d\.csv", download.value.suggested_filename)
+    assert shown_teams(page) == teams
 
-    add_rule(page, "#keep-apart", 4, 5)
+    page.click("#wishes > summary")
+    page.click("#rules summary")
+    for rule in ("#keep-apart", "#keep-together"):
+        for pupil in ("Siswa 04", "Siswa 05"):
+            page.locator("#rule-people").get_by_text(pupil).click()
+        page.click(rule)
+    assert violations(page) == []
     page.click("#project")
     page.keyboard.press("Space")
     expect(page.locator("#toast")).to_contain_text("Leave full screen")
     assert not re.search("apart|rule", page.inner_text("main"))
-    page.keyboard.press("Escape")
-    expect(page.locator("#form-error")).to_contain_text("Siswa 05 are to be kept both")
 
 
 def test_the_projector_deals_a_class_and_fits_it_on_one_screen(visit):

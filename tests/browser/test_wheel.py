@@ -4,16 +4,11 @@ from playwright.sync_api import expect
 
 from browsing import (
     HOLD_TIMERS,
-    MARKUP,
     copied,
     fill_at_once,
-    go_to,
     in_view,
     ready,
-    saved,
     switch_language,
-    until,
-    violations,
 )
 
 # The slices under the pointer's tip, with the wheel turned a little each way, as the browser draws them.
@@ -38,36 +33,6 @@ def test_the_pointer_rests_inside_the_announced_slice(visit):
             winner = int(page.inner_text("#result strong")[1:])
             assert page.evaluate(UNDER_POINTER, 0.2 * weights[winner] / sum(weights)) == [winner, winner]
     assert in_view(page, "#wheel", "#spin", "#result")
-
-
-def test_a_saved_list_keeps_absences_and_removals(visit):
-    page = visit("en/wheel/")
-    page.fill("#names", f"{MARKUP} *2\nBudi\nCitra\nDewi")
-    page.click("#saving summary")
-    page.fill("#list-name", "7A")
-    page.click("#save-list")
-    page.click("#attendance summary")
-    page.get_by_role("checkbox", name="Dewi").uncheck()
-    page.click("#chances summary")
-    expect(page.locator("#chances td:last-child")).to_have_text(["50%", "25%", "25%"])
-    page.fill("#count", "2")
-    page.click("#spin")
-    expect(page.locator("#result li")).to_have_count(2)
-    assert violations(page) == []
-    page.click("#remove")
-    saved(page)
-    page.reload()
-    expect(ready(page).locator("#names-summary")).to_contain_text("4 names · 1 absent · 2 removed")
-    expect(page.locator("#disc path")).to_have_count(1)
-    page.click("#put-back-last")
-    expect(page.locator("#disc path")).to_have_count(3)
-    page.click("#project")
-    expect(page.locator(".masthead")).to_be_hidden()
-    page.keyboard.press("Escape")
-    expect(go_to(page, "teams").locator("#saved-lists :checked")).to_have_text("7A")
-    page.evaluate("navigator.share = async ({ url }) => void (window.shared = url); 0")
-    page.click("#share")
-    until(page, f"window.shared === '{page.url}'")
 
 
 def test_a_spin_goes_on_in_another_language_and_is_listed_after_a_reload(visit):

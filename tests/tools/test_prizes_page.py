@@ -294,6 +294,20 @@ def test_the_old_address_of_an_arisan_leads_to_its_page(device):
     assert device.tab(PROGRAM).model.key == ""
 
 
+def test_namesakes_are_told_apart(device):
+    tab = device.tab(PROGRAM)
+    tab.use_names("Name\tTeam", "Budi\tIT", "Budi\tStores")
+    assert drawn(tab) in (["Budi (IT)"], ["Budi (Stores)"])
+
+
+def test_a_long_list_is_for_door_prizes_alone(device):
+    tab = device.tab(PROGRAM)
+    tab.use_names(*(f"Guest {at}" for at in range(1500)))
+    drawn(tab)
+    assert "1 in 1,499" in tab.text("stage-note")
+    assert "The limit is 1000" in str(tab.visit.one(ARISAN.loop).model.listing.too_long)
+
+
 class PrizesMashing(Mashing):
     program = PROGRAM
     texts = ("Eko", "Bu RT")

@@ -18,13 +18,18 @@ async def finish(work: Work[Outcome]) -> Outcome:
     """Do the work in slices, and return its outcome. Cancelling the task drops the work."""
     clock = asyncio.get_running_loop()
     pause_at = clock.time() + SLICE_SECONDS
+    is_long = False
     with closing(work):
         while True:
             try:
                 next(work)
             except StopIteration as done:
                 outcome: Outcome = done.value
-                return outcome
+                break
             if clock.time() > pause_at:
                 await pause()
                 pause_at = clock.time() + SLICE_SECONDS
+                is_long = True
+    if is_long:
+        await pause()  # The outcome of long work is long to show, so that gets a turn of its own.
+    return outcome

@@ -58,17 +58,17 @@ def cards(names: NameList, split: Split, picked: str) -> Node:
             made.append(results.ranked(column, start=1 + at * ORDER_COLUMN))
     else:
         for at, team in enumerate(splitting.members(names, split.teams)):
-            buttons = [_person(each.id, label(each, names, split), each.id == picked) for each in team]
+            rows = [_person(each.id, label(each, names, split), each.id == picked) for each in team]
             average = splitting.average(team, names.plan.balance)
             note = "" if average is None else _("Average {value}", value=number(average, 1))
-            made.append(results.team_card(at, results.team_title(at, names.plan.titles), buttons, note))
+            made.append(results.team_card(at, results.team_title(at, names.plan.titles), rows, note))
     return _result("div.teams.fitted", made, _projector_fit(names, split))
 
 
 @lru_cache(2 * MAX_NAMES)  # A shuffle or a tap needs nearly all the same buttons again.
 def _person(person: str, name: str, is_picked: bool) -> Node:
     pressed = "true" if is_picked else "false"
-    return h(
+    swap = h(
         "button.person",
         name,
         type="button",
@@ -76,6 +76,7 @@ def _person(person: str, name: str, is_picked: bool) -> Node:
         aria_pressed=pressed,
         sends=TapPerson(person),
     )
+    return h("li", swap)
 
 
 @remembered

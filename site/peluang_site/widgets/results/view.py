@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from peluang_site.views.language import _
-from peluang_site.views.markup import Child, Node, h
+from peluang_site.views.markup import Node, h
 
 # style.css has the classes colour-0 to colour-7.
 COLOURS = 8
@@ -26,16 +26,17 @@ def team_title(at: int, titles: Sequence[str] = ()) -> str:
     return _("Team {number}", number=at + 1)
 
 
-def team_card(at: int, title: str, members: Sequence[Child], note: str = "") -> Node:
-    """A coloured card with a team's title, size and members."""
-    heading = h("p", h("strong", title), h("span", str(len(members))))
-    rows = h("ul", [h("li", member) for member in members])
-    return h(f"div.team.colour-{at % COLOURS}", heading, rows, h("div.hint.setup", note) if note else None)
+def team_card(at: int, title: str, rows: Sequence[Node], note: str = "") -> Node:
+    """A coloured card with a team's title and size, and a row for each member."""
+    heading = h("p", h("strong", title), h("span", str(len(rows))))
+    return h(
+        f"div.team.colour-{at % COLOURS}", heading, h("ul", rows), h("div.hint.setup", note) if note else None
+    )
 
 
 def team_cards(teams: Sequence[Sequence[str]]) -> list[Node]:
     """A card for each team."""
-    return [team_card(at, team_title(at), team) for at, team in enumerate(teams)]
+    return [team_card(at, team_title(at), [h("li", name) for name in team]) for at, team in enumerate(teams)]
 
 
 def teams_as_text(teams: Sequence[Sequence[str]], titles: Sequence[str] = ()) -> str:

@@ -148,10 +148,10 @@ def _seating(night: Night, live: Live, fields: Fields) -> list[Node]:
 def _tables(night: Night, live: Live) -> list[Node]:
     """A card for each table in play."""
     still_in = steps.still_in(night)
-    by_table: dict[int, list[Child]] = {}
+    by_table: dict[int, list[Node]] = {}
     for seat in sorted(live.seats, key=lambda seat: (seat.table, seat.number)):
         if seat.player in still_in:
-            by_table.setdefault(seat.table, []).append(f"{seat.number}. {seat.player}")
+            by_table.setdefault(seat.table, []).append(h("li", f"{seat.number}. {seat.player}"))
     return [results.team_card(at, _("Table {number}", number=at), seated) for at, seated in by_table.items()]
 
 
