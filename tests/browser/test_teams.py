@@ -10,7 +10,7 @@ def test_teams_are_split_from_a_spreadsheet_and_carried_on(visit):
     people = [MARKUP, *(f"P{at}" for at in range(8)), "p0"]
     page.fill("#names", "\n".join(f"{at}\t{name}\t7A" for at, name in enumerate(people, 1)))
     page.click("#use-review")
-    expect(page.locator("#names-summary")).to_have_text("10 names · listed more than once, and kept: P0")
+    expect(page.locator("#names-summary")).to_have_text("10 names · listed more than once: P0")
     page.click("#attendance summary")
     for captain in ("P1", "P2"):
         page.get_by_label(f"Captain: {captain}").check()

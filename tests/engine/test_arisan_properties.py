@@ -24,20 +24,20 @@ class Notebook:
 
     def __init__(self):
         self.shares = {0: 2, 1: 1, 2: 1, 3: 1}
-        self.gone = set()
+        self.gone = {}  # With the shares that they still pay for.
         self.pages = [{"amount": 5000, "shares": dict(self.shares), "paid": {}, "is_drawn": False}]
 
     def note(self, member, pages=()):
         for page in [*pages, *(page for page in self.pages[-1:] if not page["is_drawn"])]:
-            page["shares"][member] = 0 if member in self.gone else self.shares[member]
+            page["shares"][member] = self.gone.get(member, self.shares[member])
 
     def totals(self):
         due, paid = Counter(), Counter()
         for page in self.pages:
             for member, shares in page["shares"].items():
-                amount = page["amount"] * (shares or page["paid"].get(member, 0))
+                amount = page["amount"] * shares or page["paid"].get(member, 0)
                 due[member] += amount
-                paid[member] += amount if member in page["paid"] else 0
+                paid[member] += min(amount, page["paid"].get(member, 0))
         return +due, +paid
 
 
@@ -93,7 +93,7 @@ class Year(RuleBasedStateMachine):
         ):
             page["paid"].pop(member, None)
             if has_paid:
-                page["paid"][member] = page["shares"][member]
+                page["paid"][member] = page["amount"] * page["shares"][member]
 
     @rule(amount=st.sampled_from([2500, 5000, 7550]))
     def change_the_dues(self, amount):
@@ -113,14 +113,15 @@ class Year(RuleBasedStateMachine):
         member = self.member(pick)
         step = entering.let_back_in if member in self.notebook.gone else members.leave
         if member and self.did(lambda now: step(member, now)):
-            self.notebook.gone ^= {member}
+            if self.notebook.gone.pop(member, None) is None:
+                self.notebook.gone[member] = sum(win.entry == member for win in self.standing.cycle_wins)
             self.notebook.note(member)
 
     @rule(pick=PICKS)
     def remove(self, pick):
         member = self.member(pick)
         if member and self.did(lambda now: entering.remove([member], now)):
-            self.notebook.gone.add(member)
+            self.notebook.gone[member] = 0
             self.notebook.note(member, self.notebook.pages)
 
     @rule(pick=PICKS, shares=st.integers(1, 3))
@@ -192,10 +193,11 @@ class Year(RuleBasedStateMachine):
             assert all(
                 won[member] == notebook.shares[member] for member in notebook.shares.keys() - notebook.gone
             )
+            for member in notebook.gone:
+                notebook.gone[member] = 0
+                notebook.note(member)
         if notebook.pages[-1]["is_drawn"]:
-            shares = {
-                member: 0 if member in notebook.gone else held for member, held in notebook.shares.items()
-            }
+            shares = {member: notebook.gone.get(member, held) for member, held in notebook.shares.items()}
             notebook.pages.append({**notebook.pages[-1], "shares": shares, "paid": {}, "is_drawn": False})
 
     @invariant()
@@ -210,7 +212,7 @@ class Year(RuleBasedStateMachine):
     def paid_and_owed_make_what_is_due(self):
         book = self.standing.book
         due, paid = self.notebook.totals()
-        owed = {member: sum(each.due(member) for each in owing) for member, owing in book.debts().items()}
+        owed = {member: sum(each.owed_by(member) for each in owing) for member, owing in book.debts().items()}
         assert owed == due - paid
         assert sum(meeting.received for meeting in book.meetings) == paid.total()
         assert sum(meeting.pot for meeting in book.meetings) == due.total()

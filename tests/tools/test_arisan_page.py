@@ -4,6 +4,8 @@ import csv
 
 import pytest
 
+from peluang import InputError
+from peluang.draw import checking
 from peluang.prizes.standing import Standing
 from peluang_site.loop.requests import DownloadCsv, OpenTool
 from peluang_site.tools.draw.update import PROGRAM as DRAW
@@ -53,7 +55,7 @@ def test_a_month_is_a_tap_for_each_payer_and_three_more(tab):
         "⏳ Not yet paid\n1. Citra: 50,000",
         "Owed from earlier meetings:\n- Budi: 50,000 (Meeting 1)\n- Citra: 50,000 (Meeting 1)",
     ]
-    tab.press("Paid: Budi, Meeting 1")
+    tab.press("Settle: Meeting 1, Budi")
     tab.press("book-csv")
     assert list(csv.reader(tab.asked(DownloadCsv)[-1].text.splitlines())) == [
         ["Name", "Meeting 1", "Meeting 2", "Paid", "Owed"],
@@ -96,8 +98,8 @@ def test_last_months_winner_changes_only_after_reopening_and_the_date_stays(tab,
     tab.wait()
     assert tab.text("stage-names") != winner
     assert tab.text("stage-note") == "3 Aug 2026"
-    assert f"Meeting 1 · Reopened\n- Meeting 1 · Not here: {winner}" in tab.copied("copy-news")
     tab.press("Close: Meeting 1")
+    assert f"Meeting 1 · Reopened\n- Meeting 1 · Not here: {winner}" in tab.copied("copy-news")
     assert tab.text("stage-heading") == "Meeting 2"
 
 
@@ -142,7 +144,7 @@ def test_the_next_cycle_has_the_same_members_and_their_debts(tab):
     tab.press("Start cycle 2")
     assert tab.text("stage-heading") == "Cycle 2, meeting 1"
     assert Standing(tab.model.series).tickets() == [2, 1, 1]
-    assert tab.texts("debts", "li") == ["Budi · 50,000Meeting 4", "Citra · 50,000Meeting 4"]
+    assert tab.texts("debts", "li") == ["Budi · 50,000Settle: Meeting 4", "Citra · 50,000Settle: Meeting 4"]
 
 
 @pytest.mark.parametrize(("typed", "cause"), [("lima", "not a number"), ("-5", "less than 0")])
@@ -152,6 +154,56 @@ def test_a_bad_amount_is_refused_at_its_field(device, typed, cause):
     tab.press("draw")
     assert cause in tab.text("first-amount-error")
     assert not tab.model.key
+
+
+def test_a_number_in_a_name_is_a_question_about_shares(device):
+    tab = device.tab(PROGRAM)
+    tab.use_names("Rina (2 nama)", "Dafa x3", "Ani RT 5", "Ani", "Ani", "Yuli *2")
+    tab.press("draw")
+    assert "how many shares Rina (2 nama) has" in tab.text("shares-error")
+    for person, shares in zip(tab.model.listing.names.people, "23", strict=False):
+        tab.type(f"shares-{person.id}", shares)
+    tab.press("one-share")
+    drawn(tab)
+    assert tab.model.series.weights == (2, 3, 1, 1, 1, 2)
+    assert tab.model.series.names[3:5] == ("Ani (1)", "Ani (2)")
+
+
+def test_a_rise_in_dues_or_shares_is_owed_and_never_counted_as_received(tab):
+    tab.press("all-paid")
+    drawn(tab)
+    tab.press("Start meeting 2")
+    tab.type("member", "1")
+    tab.type("member-shares-1", "2")
+    tab.press("save-member")
+    tab.type("meeting", "first")
+    tab.type("amount-first", "60rb")
+    tab.press("save-meeting")
+    assert tab.texts("ticks", "dd") == ["300,000", "200,000", "100,000"]
+    assert tab.texts("debts", "p") == ["Ani · 20,000", "Budi · 70,000", "Citra · 10,000"]
+
+
+def test_a_winner_who_leaves_pays_until_the_cycle_ends_and_the_group_is_told(tab):
+    entry = tab.model.series.names.index(winner := drawn(tab))
+    a_month_later(tab)
+    assert tab.find("past-ticks")
+    tab.type("member", str(entry))
+    tab.press("has-left")
+    tab.press("Start meeting 2")
+    assert "50,000" in tab.text(f"paid-{entry}")
+    assert f"Has left: {winner}" in tab.copied("copy-news")
+
+
+def test_the_groups_message_of_a_sealed_meeting_is_checked_against_its_receipt(device, tab):
+    host = sealed(device, tab)
+    chat = f"{host.text('message')}\n20261225\n"
+    host.press("reveal")
+    host.wait()
+    tab.press("all-paid")
+    news = tab.copied("copy-news")
+    checking.check_chat(host.model.step.draw, chat + news)
+    with pytest.raises(InputError, match="announces Zaki"):
+        checking.check_chat(host.model.step.draw, chat + news.replace("1. ", "1. Zaki\n", 1))
 
 
 def sealed(device, tab):

@@ -15,7 +15,7 @@ class Meeting:
         self.amount = amount
         self.has_own_amount = False
         self.shares = dict(shares)
-        # Each payer's shares, so that a payment still counts after its payer has left.
+        # What each payer owed when they were ticked. A later rise in dues or shares is still to be paid.
         self.paid: dict[int, int] = {}
         self.date = ""
         self.is_drawn = False
@@ -28,8 +28,20 @@ class Meeting:
         return sorted(entry for entry in self.shares if self.shares[entry] or entry in self.paid)
 
     def due(self, entry: int) -> int:
-        """What this member pays at this meeting."""
-        return self.amount * (self.shares.get(entry) or self.paid.get(entry, 0))
+        """What this member pays at this meeting. A payment still counts after its payer has left."""
+        return self.amount * self.shares.get(entry, 0) or self.paid.get(entry, 0)
+
+    def owed_by(self, entry: int) -> int:
+        """What this member has yet to pay."""
+        return max(0, self.due(entry) - self.paid.get(entry, 0))
+
+    def received_from(self, entry: int) -> int:
+        """What this member has paid, up to what is due."""
+        return self.due(entry) - self.owed_by(entry)
+
+    def has_paid(self, entry: int) -> bool:
+        """Whether this member has paid in full."""
+        return entry in self.paid and not self.owed_by(entry)
 
     @property
     def pot(self) -> int:
@@ -39,12 +51,17 @@ class Meeting:
     @property
     def received(self) -> int:
         """What has come in."""
-        return sum(map(self.due, self.paid))
+        return sum(map(self.received_from, self.paid))
+
+    @property
+    def payers(self) -> list[int]:
+        """Those who have paid in full."""
+        return sorted(filter(self.has_paid, self.paid))
 
     @property
     def unpaid(self) -> list[int]:
         """Those who owe for it."""
-        return [entry for entry in self.members if self.amount and entry not in self.paid]
+        return sorted(filter(self.owed_by, self.shares))
 
 
 class Book:
@@ -109,7 +126,7 @@ class Book:
         match event.kind:
             case Kind.PAID:
                 for entry in event.entries:
-                    meeting.paid[entry] = meeting.shares.setdefault(entry, 0)
+                    meeting.paid[entry] = meeting.amount * meeting.shares.setdefault(entry, 0)
             case Kind.UNPAID:
                 for entry in event.entries:
                     meeting.paid.pop(entry, None)

@@ -120,7 +120,7 @@ def mark_paid(meeting_id: str, entries: Sequence[int], has_paid: bool, stamp: St
     def step(series: Series) -> Series:
         meeting = _meeting(Standing(series), meeting_id)
         changing = tuple(
-            entry for entry in meeting.members if entry in entries and (entry in meeting.paid) != has_paid
+            entry for entry in meeting.members if entry in entries and meeting.has_paid(entry) != has_paid
         )
         return logged(series, Event(*stamp, kind, meeting_id, changing)) if changing else series
 

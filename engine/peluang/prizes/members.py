@@ -1,13 +1,22 @@
 """The steps that correct an arisan's members. Each keeps the member's wins and payments."""
 
+import re
 from collections.abc import Sequence
 
 from peluang.errors import InputError
 from peluang.prizes import entering, meetings
-from peluang.prizes.model import Event, Kind, Series
+from peluang.prizes.model import CATCHES_UP, Event, Kind, Series
 from peluang.prizes.standing import Standing
 from peluang.prizes.steps import Stamp, Step, logged, refuse_if_closed, refuse_while_sealed
 from peluang.text import comparable
+
+_SMALL_NUMBER = re.compile(r"(?<![0-9])[2-9](?![0-9])")
+
+
+def shares_hinted_by(name: str) -> int | None:
+    """The number in a name such as "Rina (2 nama)". It may be her shares, so the page asks."""
+    found = _SMALL_NUMBER.findall(name)
+    return int(found[-1]) if found else None
 
 
 def _with_member(series: Series, entry: int) -> Standing:
@@ -36,8 +45,8 @@ def rename(entry: int, name: str, stamp: Stamp) -> Step:
     return step
 
 
-def set_shares(entry: int, shares: int, stamp: Stamp) -> Step:
-    """Give a member this many shares, from the first meeting that is not yet drawn."""
+def set_shares(entry: int, shares: int, stamp: Stamp, catches_up: bool = False) -> Step:
+    """Set a member's shares, from the first meeting that is not yet drawn or for the whole cycle."""
 
     def step(series: Series) -> Series:
         standing = _with_member(series, entry)
@@ -47,10 +56,15 @@ def set_shares(entry: int, shares: int, stamp: Stamp) -> Step:
         entering.refuse_after_the_last_turn(standing)
         if entry in standing.out:
             raise InputError("{name} has left. Let them back in first.", name=standing.names[entry])
-        won = sum(win.entry == entry for win in standing.cycle_wins)
+        won = standing.turns_had(entry)
         if shares < won:
             raise InputError("{count} of these have been won already.", count=won)
-        return logged(series, Event(*stamp, Kind.SHARES, entries=(entry,), number=shares))
+        return logged(
+            series,
+            Event(
+                *stamp, Kind.SHARES, entries=(entry,), text=CATCHES_UP if catches_up else "", number=shares
+            ),
+        )
 
     return step
 
@@ -89,7 +103,7 @@ def had_turn(entry: int, stamp: Stamp) -> Step:
 
 
 def leave(entry: int, stamp: Stamp) -> Step:
-    """A member who leaves pays for no later meeting, and still owes for the earlier ones."""
+    """A member who leaves keeps their debts, and pays on only for shares that have won in this cycle."""
 
     def step(series: Series) -> Series:
         standing = _with_member(series, entry)

@@ -52,7 +52,7 @@ class Kind(Enum):
     LEFT = "left"
     HAD_TURN = "had turn"  # Before the arisan was kept here.
     RENAMED = "renamed"  # `text` is the new name.
-    SHARES = "shares"  # `number` is how many they have from now on.
+    SHARES = "shares"  # `number` is how many they have now, or all cycle with `CATCHES_UP`.
 
 
 class Event(NamedTuple):

@@ -57,9 +57,9 @@ class Standing:
 
     def _follow_people(self, event: Event) -> None:
         book = self.book
+        earlier = book.of_cycle(book.latest.cycle) if event.text == CATCHES_UP else []
         match event.kind:
             case Kind.JOINED:
-                earlier = book.of_cycle(book.latest.cycle) if event.text == CATCHES_UP else []
                 for entry in event.entries:
                     self.removed.discard(entry)
                     book.set_shares(entry, self.weights[entry], earlier)
@@ -70,6 +70,9 @@ class Standing:
             case Kind.LEFT:
                 for entry in event.entries:
                     self.out.add(entry)
+                    book.set_shares(entry, self.turns_had(entry), [])  # A share that has won goes on paying.
+            case Kind.STARTED if event.text == NEW_CYCLE:
+                for entry in self.out:
                     book.set_shares(entry, 0, [])
             case Kind.SITS_OUT:
                 self.sitting_out |= {(event.prize, entry) for entry in event.entries}
@@ -84,7 +87,7 @@ class Standing:
             case Kind.SHARES:
                 for entry in event.entries:
                     self.weights[entry] = event.number
-                    book.set_shares(entry, event.number, [])
+                    book.set_shares(entry, event.number, earlier)
 
     def _follow_draws(self, event: Event) -> None:
         match event.kind:
@@ -137,6 +140,10 @@ class Standing:
     def cycle_wins(self) -> list[Win]:
         """The wins of an arisan's latest cycle, or all those of door prizes."""
         return self.wins[self.wins_before_cycle :]
+
+    def turns_had(self, entry: int) -> int:
+        """How many of a member's shares have won in this cycle."""
+        return sum(win.entry == entry for win in self.cycle_wins)
 
     def wins_of(self, prize: Prize) -> list[Win]:
         """The wins of this prize, in drawn order."""

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterable
 
-from peluang.prizes.model import Event, Kind, Prize
+from peluang.draw import announcements, receipts
+from peluang.prizes.model import REDRAW, Event, Kind, Prize
 from peluang.prizes.standing import Standing
 from peluang.text import spreadsheet
 from peluang_site.tools.prizes import words
@@ -34,7 +35,7 @@ def remarks(standing: Standing, events: Iterable[Event]) -> str:
         elif event.id in standing.undone:
             is_told = event.kind is Kind.NOT_HERE
         else:
-            is_told = event.kind is not Kind.WON and event.kind not in _BOOKKEEPING
+            is_told = event.text == REDRAW if event.kind is Kind.WON else event.kind not in _BOOKKEEPING
         if is_told:
             lines.append(f"- {words.log_line(standing, event)}")
     return "\n".join([_("Also in the log:"), *lines]) if lines else ""
@@ -45,6 +46,18 @@ def heading(standing: Standing, prize: Prize) -> str:
     meeting = standing.book.by_id.get(prize.id)
     name = words.prize_name(standing, prize)
     return f"{name} · {date_text(meeting.date)}" if meeting and meeting.date else name
+
+
+def sealed_result(standing: Standing, prize: Prize) -> str:
+    """The winners as a checker of the sealed draw looks for them. "", unless they are just the receipt's."""
+    if prize.id not in standing.revealed:
+        return ""
+    draw = receipts.read(standing.revealed[prize.id].text)
+    winners = [standing.names[win.entry] for win in standing.wins_of(prize)]
+    if winners != list(draw.outcome().chosen):
+        return ""
+    lead = _("“{title}” has been drawn. The result:", title=draw.terms.title)
+    return f"{announcements.MARK} {lead}\n{numbered(winners)}"
 
 
 def still_to_win(standing: Standing) -> str:
@@ -59,9 +72,8 @@ def as_message(standing: Standing) -> str:
     parts = [f"🎁 {SERIES.title(series)}"]
     for prize in series.prizes:
         if wins := standing.wins_of(prize):
-            parts.append(
-                f"{heading(standing, prize)}\n{numbered([standing.names[win.entry] for win in wins])}"
-            )
+            winners = sealed_result(standing, prize) or numbered([standing.names[win.entry] for win in wins])
+            parts.append(f"{heading(standing, prize)}\n{winners}")
     parts += [remarks(standing, series.log), still_to_win(standing)]
     return "\n\n".join(filter(None, parts))
 

@@ -1,14 +1,16 @@
 """The messages of the stage. A draw is made, then stored, then rolled, and only then shown."""
 
+from collections.abc import Sequence
 from itertools import compress
 
 from peluang import InputError
 from peluang.lists.model import NameList
 from peluang.names import entries
+from peluang.names.model import Person
 from peluang.prizes import drawing, entering, limits, members, steps
 from peluang.prizes.standing import Standing
 from peluang.prizes.steps import Step
-from peluang.slicing.work import Work
+from peluang.slicing.work import Work, each
 from peluang_site.loop.effects import After, Compute, Refuse, Send, Toast
 from peluang_site.loop.requests import Announce, Cue, Reveal, WriteLink
 from peluang_site.loop.running import Effect, Next
@@ -72,16 +74,21 @@ def _enter(model: Prizes, press: object) -> Next[Prizes]:
     model.listing.require(1)
     if not model.series.prizes:
         raise InputError("Add a prize first.")
-    work = _entering(model.listing.names, model.is_arisan)
+    work = _entering_members(model.members) if model.is_arisan else _entering_guests(model.listing.names)
     return model._replace(phase=Entering(model.listing, press)), [
         Compute("entering", work, lambda entered: entered, EnteringFailed)
     ]
 
 
-def _entering(names: NameList, is_arisan: bool) -> Work[Entered]:
-    """An arisan takes every member. Door prizes take those who are here, and each coupon once."""
-    if is_arisan:
-        return Entered((yield from entries.told_apart(names.people)), ())
+def _entering_members(people: Sequence[Person]) -> Work[Entered]:
+    """Every member, with something that tells namesakes apart."""
+    labels = entries.distinct_labels(people)
+    found = yield from each(lambda person: entries.entry(person)._replace(name=labels[person.id]), people)
+    return Entered(found, ())
+
+
+def _entering_guests(names: NameList) -> Work[Entered]:
+    """Those who are here, and each coupon once."""
     present = names.present
     kept = yield from entering.first_of_each_coupon(person.label for person in present)
     people = [present[at] for at in kept]

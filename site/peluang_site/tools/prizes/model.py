@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from peluang import InputError
 from peluang.draw.sealing import Draw
-from peluang.names.model import Entry
+from peluang.names.model import Entry, Person
 from peluang.prizes.model import Group, Prize, Series
 from peluang.prizes.steps import Step
 from peluang_site.loop.shelves import Shelf
@@ -78,6 +78,14 @@ class Prizes(NamedTuple):
         """The series of this page's kind, by their keys."""
         things = self.shelf.things
         return {key: things[key] for key in things if things[key].is_arisan == self.is_arisan}
+
+    @property
+    def members(self) -> tuple[Person, ...]:
+        """The list's people for a new arisan, with the shares that the treasurer gave when asked."""
+        people = self.listing.names.people
+        return tuple(
+            one._replace(weight=self.fields.text(f"shares-{one.id}") or one.weight) for one in people
+        )
 
     @property
     def hidden_draws(self) -> tuple[str, ...]:

@@ -157,13 +157,13 @@ def _late_reading(standing: Standing, typed: Sequence[Entry]) -> str:
     except InputError as error:  # Another tab has given out the coupon since it was typed.
         return say(error.message)
     shown = [words.with_shares(name, weight) for name, weight in late[:12]]
-    text = f"{ngettext('{count} name', '{count} names', len(late))}: {' | '.join(shown)}"
+    said = [f"{ngettext('{count} name', '{count} names', len(late))}: {' | '.join(shown)}"] if late else []
     known = {name.casefold() for name in standing.named(standing.entries)}
     new = set(late)
     again = [entry.name for entry in typed if entry.name.casefold() in known or entry not in new]
     if again:
-        text += " · " + _("already in this draw: {names}", names=first_few(again))
-    return text
+        said.append(_("already in this draw: {names}", names=first_few(again)))
+    return " · ".join(said)
 
 
 @remembered

@@ -65,7 +65,9 @@ def must_move_on(standing: Standing, left_behind: str) -> bool:
 def showing(model: Prizes, standing: Standing, main: MainButton | None = None) -> Node:
     """`standing` is that of the series as the room may see it. With no `main`, the button draws."""
     if not model.key:
-        standing = _with_weights(model.series, _weights(model.listing.names, model.is_arisan))
+        names = model.listing.names
+        names = names._replace(people=model.members) if model.is_arisan else names
+        standing = _with_weights(model.series, _weights(names, model.is_arisan))
     if isinstance(model.phase, Rolling) and model.phase.reel:
         shown = _rolling(standing, Standing(model.series), model.phase)
     else:
@@ -158,6 +160,8 @@ def _next_step(standing: Standing, left_behind: str) -> MainButton:
         return MainButton(_("Next: {prize}", prize=words.prize_name(standing, standing.next_prize)))
     if standing.next_prize is None:
         return MainButton(_("All drawn"), is_possible=False)
+    if standing.series.is_arisan:
+        return MainButton(_("Draw the winner"))
     count = drawing.batch_size(standing, standing.next_prize)
     return MainButton(_("Draw {count} winners", count=count) if count > 1 else _("Draw a winner"))
 

@@ -130,7 +130,7 @@ def _summary(names: NameList, options: Options) -> Node:
     if options.weights and (weighted := sum(person.weight != "1" for person in names.people)):
         parts.append(_("{count} with a weight", count=weighted))
     if repeated := _repeated(names.people):
-        parts.append(_("listed more than once, and kept: {names}", names=first_few(repeated)))
+        parts.append(_("listed more than once: {names}", names=first_few(repeated)))
     return h("p.hint", " · ".join(parts), id="names-summary", role="status", tabindex=-1)
 
 

@@ -44,7 +44,7 @@ def card(standing: Standing | None, fields: Fields, today: str) -> Node:
         h("div.actions.spread", h("h2", _("Dues")), _chooser(standing, meeting)),
         h(
             "div.stack",
-            _ticks(standing, meeting) if meeting.amount else None,
+            _ticks(standing, meeting, today) if meeting.amount else None,
             id="ticks",
             hidden=not meeting.amount,
         ),
@@ -60,28 +60,32 @@ def _chooser(standing: Standing, viewed: Meeting) -> Node:
     return h("select", options, id="meeting", aria_label=_("Meeting"), sends=ViewMeeting())
 
 
-def _ticks(standing: Standing, meeting: Meeting) -> list[Child]:
+def _ticks(standing: Standing, meeting: Meeting, today: str) -> list[Child]:
     figures = facts(
         (_("Pot"), money(meeting.pot)),
         (_("Received"), money(meeting.received)),
         (_("Still to come"), money(meeting.pot - meeting.received)),
     )
-    count = _("{count} of {total} have paid", count=len(meeting.paid), total=len(meeting.members))
+    count = _("{count} of {total} have paid", count=len(meeting.payers), total=len(meeting.members))
     everyone = button(
         _("Mark all as paid"), "small", bool(meeting.unpaid), id="all-paid", sends=MarkAllPaid(meeting.id)
     )
-    return [
-        figures,
+    ticks = [
         h("ul", [h("li", _tile(standing, meeting, entry)) for entry in meeting.members], id="payers"),
         h("div.actions.spread", h("p.hint", count, id="paid-count", role="status"), everyone),
     ]
+    if not _is_closed(standing, meeting, today):
+        return [figures, ticks]
+    # Folded away, so that this month's money is not ticked on last month's list.
+    summary = _("Who paid at {meeting}", meeting=words.meeting_name(meeting))
+    return [figures, disclosure(summary, ticks, kind="options", id="past-ticks")]
 
 
 def _tile(standing: Standing, meeting: Meeting, entry: int) -> Node:
     """It says "Paid" in words, so that nobody takes it for a tick of who is in the draw."""
-    has_paid = entry in meeting.paid
+    has_paid = meeting.has_paid(entry)
     name = words.with_shares(standing.names[entry], meeting.shares[entry])
-    state = [icon("check"), _("Paid")] if has_paid else f"{_('Not yet paid')} · {money(meeting.due(entry))}"
+    state = [icon("check"), _("Paid")] if has_paid else _still_owed(meeting, entry)
     return button(
         [h("strong", name), h("span", state)],
         "payer",
@@ -90,6 +94,15 @@ def _tile(standing: Standing, meeting: Meeting, entry: int) -> Node:
         data_once=True,
         sends=MarkPaid(meeting.id, entry, not has_paid),
     )
+
+
+def _still_owed(meeting: Meeting, entry: int) -> str:
+    state = _("Still to come") if entry in meeting.paid else _("Not yet paid")
+    return f"{state} · {money(meeting.owed_by(entry))}"
+
+
+def _is_closed(standing: Standing, meeting: Meeting, today: str) -> bool:
+    return meeting is not standing.book.current or standing.is_closed(meetings.current_prize(standing), today)
 
 
 def _corrections(standing: Standing, meeting: Meeting, fields: Fields, today: str) -> Node:
@@ -110,9 +123,7 @@ def _corrections(standing: Standing, meeting: Meeting, fields: Fields, today: st
         ),
         novalidate=True,
     )
-    is_closed = meeting is not standing.book.current or standing.is_closed(
-        meetings.current_prize(standing), today
-    )
+    is_closed = _is_closed(standing, meeting, today)
     needs_amount = not meeting.amount and not is_closed
     return disclosure(
         _("Amount and date") if not is_closed else _("Correct this meeting"),
@@ -135,23 +146,24 @@ def _reopening(standing: Standing, meeting: Meeting) -> Child:
 
 
 @remembered
-def debts(standing: Standing | None, fields: Fields) -> Node:
-    """Who owes for meetings other than the one whose ticks are shown, with a button for each debt."""
-    rows = _debt_rows(standing, viewed_meeting(standing, fields)) if standing else []
+def debts(standing: Standing | None, today: str) -> Node:
+    """Who owes for closed meetings, with a button for each debt."""
+    rows = _debt_rows(standing, today) if standing else []
     return h(
         "section.card.stack",
-        h("h2", _("Owed for other meetings")),
-        h("p.hint", _("When someone pays, tap that meeting.")),
+        h("h2", _("Owed")),
         h("ul.entries", rows),
         id="debts",
         hidden=not rows,
     )
 
 
-def _debt_rows(standing: Standing, viewed: Meeting) -> list[Node]:
+def _debt_rows(standing: Standing, today: str) -> list[Node]:
+    current = standing.book.current
+    still_open = None if _is_closed(standing, current, today) else current
     rows = []
     for entry, owing in standing.book.debts().items():
-        others = [meeting for meeting in owing if meeting is not viewed]
+        others = [meeting for meeting in owing if meeting is not still_open]
         if others:
             who = h("p", h("strong", standing.names[entry]), " · ", money(exports.owed(entry, others)))
             buttons = [_debt(standing, meeting, entry) for meeting in others]
@@ -161,8 +173,9 @@ def _debt_rows(standing: Standing, viewed: Meeting) -> list[Node]:
 
 def _debt(standing: Standing, meeting: Meeting, entry: int) -> Node:
     name = words.meeting_name(meeting)
-    label = f"{_('Paid')}: {standing.names[entry]}, {name}"
-    return button(name, data_once=True, aria_label=label, sends=MarkPaid(meeting.id, entry, True))
+    settle = _("Settle: {meeting}", meeting=name)
+    label = f"{settle}, {standing.names[entry]}"
+    return button(settle, data_once=True, aria_label=label, sends=MarkPaid(meeting.id, entry, True))
 
 
 @remembered
@@ -194,7 +207,8 @@ def _table(standing: Standing, cycle: int) -> list[Node]:
     for entry, cells in exports.marks(standing, shown).items():
         debt = exports.owed(entry, owing.get(entry, []))
         if debt or entry not in standing.out or any(cells):
-            rows.append([standing.names[entry], *cells, money(debt) if debt else ""])
+            paid = sum(meeting.received_from(entry) for meeting in shown)
+            rows.append([standing.names[entry], *cells, money(paid), money(debt) if debt else ""])
     caption = f"{SERIES.title(standing.series)} · {_('Cycle {number}', number=cycle)}"
     key = f"{exports.PAID} {_('Paid')} · {exports.OWES} {_('Not yet paid')} · {exports.WON} {_('Won')}"
-    return [h("h3", caption), table(caption, [*head, _("Owed")], rows), h("p.hint", key)]
+    return [h("h3", caption), table(caption, [*head, _("Paid"), _("Owed")], rows), h("p.hint", key)]

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from peluang.prizes.book import Meeting
+from peluang.prizes.model import Event, Kind
 from peluang.prizes.standing import Standing
 from peluang.text import spreadsheet
 from peluang_site.tools.prizes import exports, words
@@ -17,7 +18,7 @@ WON = "★"
 
 def owed(entry: int, meetings: Sequence[Meeting]) -> int:
     """What a member owes for these meetings, in hundredths."""
-    return sum(meeting.due(entry) for meeting in meetings)
+    return sum(meeting.owed_by(entry) for meeting in meetings)
 
 
 def _member(standing: Standing, meeting: Meeting, entry: int) -> str:
@@ -30,22 +31,46 @@ def news(standing: Standing, meeting: Meeting) -> str:
     prize = next(prize for prize in series.prizes if prize.id == meeting.id)
     top = [f"🎁 {SERIES.title(series)}", exports.heading(standing, prize)]
     winners = [standing.names[win.entry] for win in standing.wins_of(prize)]
-    parts = ["\n".join(top), "🎉 " + _("Winner: {names}", names=listed(winners)) if winners else ""]
+    parts = ["\n".join(top)]
+    if winners:
+        parts.append(
+            exports.sealed_result(standing, prize) or "🎉 " + _("Winner: {names}", names=listed(winners))
+        )
     if meeting.amount:
         parts += _dues(standing, meeting)
     parts.append(_older_debts(standing, meeting))
-    parts.append(exports.remarks(standing, [event for event in series.log if event.prize == meeting.id]))
+    parts.append(exports.remarks(standing, _events_for(standing, meeting)))
     if meeting is standing.book.latest:
         parts.append(exports.still_to_win(standing))
     return "\n\n".join(filter(None, parts))
 
 
+def _events_for(standing: Standing, meeting: Meeting) -> list[Event]:
+    """Those about this meeting, and whatever else the group has not yet heard of in an earlier message."""
+    ids = [each.id for each in standing.book.meetings]
+    news_of = 0  # The place of the meeting whose message tells of an event.
+    drawn_on = ""
+    events = []
+    for event in standing.series.log:
+        if event.kind is Kind.STARTED and event.id not in standing.undone:
+            news_of, drawn_on = ids.index(event.prize), ""
+        elif drawn_on and event.day > drawn_on:
+            news_of, drawn_on = news_of + 1, ""
+        elif event.kind is Kind.WON and [event.prize] == ids[news_of : news_of + 1]:
+            drawn_on = event.day
+        if news_of == ids.index(meeting.id) or event.prize == meeting.id:
+            events.append(event)
+    return events
+
+
 def _dues(standing: Standing, meeting: Meeting) -> list[str]:
     parts = [f"{_('Pot')}: {money(meeting.pot)}\n{_('Received')}: {money(meeting.received)}"]
-    paid = [_member(standing, meeting, entry) for entry in sorted(meeting.paid)]
+    paid = [_member(standing, meeting, entry) for entry in meeting.payers]
     if paid:
         parts.append(f"✅ {_('Paid')}\n{numbered(paid)}")
-    unpaid = [f"{_member(standing, meeting, entry)}: {money(meeting.due(entry))}" for entry in meeting.unpaid]
+    unpaid = [
+        f"{_member(standing, meeting, entry)}: {money(meeting.owed_by(entry))}" for entry in meeting.unpaid
+    ]
     if unpaid:
         parts.append(f"⏳ {_('Not yet paid')}\n{numbered(unpaid)}")
     return parts
@@ -68,7 +93,7 @@ def marks(standing: Standing, meetings: Sequence[Meeting]) -> dict[int, list[str
     for meeting in meetings:
         unpaid = set(meeting.unpaid)
         for entry, cells in rows.items():
-            dues = PAID if entry in meeting.paid else OWES if entry in unpaid else ""
+            dues = OWES if entry in unpaid else PAID if entry in meeting.paid else ""
             cells.append(dues + WON if (meeting.id, entry) in won else dues)
     return rows
 
@@ -88,7 +113,7 @@ def as_csv(standing: Standing) -> str:
         [_("Date"), *(meeting.date for meeting in meetings), "", ""],
     ]
     for entry in standing.entries:
-        paid = [meeting.due(entry) if entry in meeting.paid else 0 for meeting in meetings]
+        paid = [meeting.received_from(entry) for meeting in meetings]
         cells = [_figure(each) if at.due(entry) else "" for at, each in zip(meetings, paid, strict=True)]
         totals = [_figure(sum(paid)), _figure(owed(entry, debts.get(entry, [])))]
         rows.append([exports.name_cell(standing.names[entry]), *cells, *totals])

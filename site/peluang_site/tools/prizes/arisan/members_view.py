@@ -2,19 +2,56 @@
 
 from collections.abc import Sequence
 
-from peluang.names.model import MAX_NAME_LENGTH, Entry
+from peluang.names.model import MAX_NAME_LENGTH, Entry, Person
 from peluang.prizes import entering, meetings
 from peluang.prizes.model import MAX_SHARES, Kind
 from peluang.prizes.standing import Standing
 from peluang_site.tools.prizes import settings_view, words
-from peluang_site.tools.prizes.arisan.model import HadTurn, Leave, SaveMember, TickInDraw
+from peluang_site.tools.prizes.arisan.model import (
+    HadTurn,
+    Leave,
+    OneShareEach,
+    SaveMember,
+    TickInDraw,
+    in_doubt,
+)
 from peluang_site.tools.prizes.model import LetBackIn, RemoveEntry
 from peluang_site.views import controls
 from peluang_site.views.changes import remembered
 from peluang_site.views.controls import button, tick
-from peluang_site.views.fields import Fields, Typed
-from peluang_site.views.language import _, listed, number
+from peluang_site.views.fields import ON, Fields, Typed
+from peluang_site.views.language import _, listed, ngettext, number
 from peluang_site.views.markup import Node, disclosure, h
+
+
+@remembered
+def questions(people: Sequence[Person], fields: Fields) -> Node:
+    """A question for each name with a number in it, such as "Rina (2 nama)"."""
+    asked = []
+    for person, shares in in_doubt(people):
+        field = f"shares-{person.id}"
+        choices = {
+            "1": ngettext("{count} share", "{count} shares", 1),
+            str(shares): ngettext("{count} share", "{count} shares", shares),
+        }
+        asked.append(controls.segments(field, person.name, choices, fields.text(field)))
+    return h(
+        "section.card.stack",
+        h("h2.label", _("How many shares do these members have?")),
+        h("div.asking", asked),
+        h(
+            "div.actions",
+            button(
+                _("The rest have one share"),
+                id="one-share",
+                aria_describedby="shares-error",
+                sends=OneShareEach(),
+            ),
+        ),
+        controls.error_line("shares-error"),
+        id="shares",
+        hidden=not asked,
+    )
 
 
 @remembered
@@ -67,14 +104,21 @@ def _member(standing: Standing, entry: int, fields: Fields) -> Node:
     name_field, shares_field = f"member-name-{entry}", f"member-shares-{entry}"
     name = fields.texts.get(name_field, standing.names[entry])
     shares = fields.texts.get(shares_field, str(standing.weights[entry]))
+    label = _("For this cycle’s earlier meetings too")
+    is_on = bool(fields.texts.get("shares-all-cycle", ON))
+    catches_up = tick(label, is_on, id="shares-all-cycle", sends=Typed("shares-all-cycle"))
     return h(
         "form.stack",
         controls.text_field(name_field, _("Name"), name, "member-error", maxlength=MAX_NAME_LENGTH),
         h("div.inline", controls.stepper(shares_field, _("Shares"), shares, 1, MAX_SHARES, "member-error")),
+        catches_up if shares != str(standing.weights[entry]) else None,
         controls.error_line("member-error"),
         h("div.actions", button(_("Save"), "", id="save-member", type="submit", sends=SaveMember(entry))),
         h("div.chips", _actions(standing, entry)),
-        h("p.hint", _("Someone who leaves pays for no later meeting. What they owe so far stays.")),
+        h(
+            "p.hint",
+            _("Someone who leaves keeps their debts. If they have won, they pay until the cycle ends."),
+        ),
         novalidate=True,
     )
 

@@ -1,7 +1,10 @@
 """The messages that only an arisan has. Its model is that of door prizes."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
+from peluang.names.model import Person
+from peluang.prizes import members
 from peluang.prizes.book import Meeting
 from peluang.prizes.standing import Standing
 from peluang_site.views.fields import Fields
@@ -10,6 +13,16 @@ from peluang_site.views.fields import Fields
 def viewed_meeting(standing: Standing, fields: Fields) -> Meeting:
     """The meeting whose dues are shown: the current one, unless another is chosen."""
     return standing.book.by_id.get(fields.text("meeting"), standing.book.current)
+
+
+def in_doubt(people: Sequence[Person]) -> list[tuple[Person, int]]:
+    """Those whose name has a number that may be their shares, with that number."""
+    hinted = [(person, members.shares_hinted_by(person.name)) for person in people if person.weight == "1"]
+    return [(person, shares) for person, shares in hinted if shares]
+
+
+class OneShareEach(NamedTuple):
+    """Answer every open question about shares with 1."""
 
 
 # Meetings and dues

@@ -3,7 +3,7 @@
 from contextlib import suppress
 
 from peluang.errors import InputError
-from peluang.names.model import MAX_NAMES
+from peluang.names.model import MAX_NAMES, Person
 from peluang.prizes import meetings, members
 from peluang.prizes.model import MAX_SHARES, Series
 from peluang.prizes.standing import Standing
@@ -23,17 +23,19 @@ from peluang_site.tools.prizes.arisan.model import (
     Leave,
     MarkAllPaid,
     MarkPaid,
+    OneShareEach,
     Reopen,
     RequirePayment,
     SaveMeeting,
     SaveMember,
     TickInDraw,
     ViewMeeting,
+    in_doubt,
 )
 from peluang_site.tools.prizes.editing import change, stamp
 from peluang_site.tools.prizes.model import Advance, Begin, Prizes
 from peluang_site.views.faults import about
-from peluang_site.views.fields import Typed
+from peluang_site.views.fields import ON, Fields, Typed
 from peluang_site.views.language import _
 from peluang_site.widgets.kept.series import SERIES
 from peluang_site.widgets.name_list import holding
@@ -55,7 +57,22 @@ def _update_draft(model: Prizes, message: object, world: World) -> Next[Prizes]:
         case Advance() | Begin():
             with about("first-amount"):
                 _hundredths(model.fields.text("first-amount"))
+            with about("one-share"):
+                if unanswered := _unanswered(model):
+                    raise InputError("First say how many shares {name} has.", name=unanswered[0].name)
+        case OneShareEach():
+            answers = {f"shares-{person.id}": "1" for person in _unanswered(model)}
+            return model._replace(fields=Fields({**model.fields.texts, **answers})), []
     return model, []
+
+
+def _unanswered(model: Prizes) -> list[Person]:
+    doubts = in_doubt(model.listing.names.people)
+    return [
+        person
+        for person, shares in doubts
+        if model.fields.text(f"shares-{person.id}") not in ("1", str(shares))
+    ]
 
 
 def _first_dues(hundredths: int, world: World) -> Step:
@@ -167,7 +184,8 @@ def _save_member(model: Prizes, entry: int, world: World) -> Next[Prizes]:
     if name_field in typed:
         steps.append(members.rename(entry, clean(typed[name_field]), stamp(world)))
     if shares_field in typed:
-        steps.append(members.set_shares(entry, model.fields.whole(shares_field, 1, MAX_SHARES), stamp(world)))
+        shares = model.fields.whole(shares_field, 1, MAX_SHARES)
+        steps.append(members.set_shares(entry, shares, stamp(world), bool(typed.get("shares-all-cycle", ON))))
     return _apply(model, steps, [name_field, shares_field])
 
 

@@ -22,8 +22,9 @@ def view(model: Prizes) -> list[Node]:
     return [
         stage_view.showing(model, standing, main_button(standing, model.today)),
         dues_view.card(begun, model.fields, model.today),
-        dues_view.debts(begun, model.fields),
+        dues_view.debts(begun, model.today),
         h("p.hint", shares_hint, id="before-list", hidden=bool(model.key)),
+        members_view.questions([] if model.key else model.listing.names.people, model.fields),
         _settings(model, standing),
         dues_view.book(begun, model.fields, model.is_printing),
         record_view.record(begun, False),
