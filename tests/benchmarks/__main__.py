@@ -11,6 +11,7 @@ NAMES = (
     "names",
     "teams",
     "prizes",
+    "tournament",
     "formula",
     "league",
     "league_limits",

@@ -11,7 +11,6 @@ from peluang_site.loop.requests import Announce, DownloadCsv, OpenTool
 from peluang_site.tools.prizes.arisan.update import PROGRAM as ARISAN
 from peluang_site.tools.prizes.model import (
     Advance,
-    DeleteSeries,
     NotHere,
     Redraw,
     RenamePrize,
@@ -20,6 +19,7 @@ from peluang_site.tools.prizes.model import (
     TickCollected,
 )
 from peluang_site.tools.prizes.update import PROGRAM
+from peluang_site.widgets.shelf.view import DeleteThing
 from tabs import text_of, walk
 
 
@@ -324,7 +324,7 @@ class PrizesMashing(Mashing):
         return tab.model.shelf.things[self.key]
 
     def send(self, tab, message):
-        if isinstance(message, DeleteSeries) or tab.model.key != self.key:
+        if isinstance(message, DeleteThing) or tab.model.key != self.key:
             return
         before = self.series_in(tab)
         super().send(tab, message)

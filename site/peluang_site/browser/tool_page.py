@@ -153,6 +153,8 @@ class ToolPage(Page, Generic[Model]):
                 dom.reveal(selector)
             case requests.Copy(text):
                 clipboard.copy(text)
+            case requests.CopyLink(link, text):
+                clipboard.copy(f"{text}\n{links.address(**link)}".strip())
             case requests.Share(address):
                 clipboard.share(address)
             case requests.Download(name, text, media_type):

@@ -35,6 +35,13 @@ class Copy(NamedTuple):
     text: str
 
 
+class CopyLink(NamedTuple):
+    """Copy this page's address with these fields after the #, on a line under any `text`."""
+
+    link: Mapping[str, str]
+    text: str = ""
+
+
 class Share(NamedTuple):
     """Offer an address to the share sheet, in answer to a tap."""
 
@@ -96,6 +103,7 @@ Request = (
     | Focus
     | Reveal
     | Copy
+    | CopyLink
     | Share
     | ShareFile
     | Download

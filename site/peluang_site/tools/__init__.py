@@ -55,6 +55,7 @@ TOOLS = (
     Tool("prizes", DECIDE),
     Tool("arisan", DECIDE, occasion_of="prizes"),
     Tool("draw", DECIDE),
+    Tool("tournament", LEAGUE),
     Tool("league", LEAGUE),
     Tool("formula", LEAGUE),
     Tool("data", LEAGUE, on_home_page=False),

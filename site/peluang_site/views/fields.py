@@ -1,6 +1,6 @@
 """What a tool's fields hold, as part of its model."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from peluang.text.numerals import parse_amount, parse_whole
@@ -33,6 +33,14 @@ class Fields(NamedTuple):
     def put(self, field: str, value: str) -> "Fields":
         """The fields, with this in one of them."""
         return Fields({**self.texts, field: value})
+
+    def rows(self, field: str) -> list[list[str]]:
+        """What `put_rows` put in the field."""
+        return [line.split("\t") for line in self.text(field).splitlines() if line]
+
+    def put_rows(self, field: str, rows: Iterable[Sequence[str]]) -> "Fields":
+        """The fields, with these rows of ids in one of them."""
+        return self.put(field, "\n".join("\t".join(row) for row in rows))
 
     def without(self, *fields: str) -> "Fields":
         """The fields, as if these had never been typed in."""

@@ -298,17 +298,3 @@ class Export(NamedTuple):
 
 class Printing(NamedTuple):
     is_on: bool
-
-
-class DeleteSeries(NamedTuple):
-    key: str
-
-
-class Deleted(NamedTuple):
-    key: str
-    series: Series
-
-
-class BringBack(NamedTuple):
-    key: str
-    series: Series

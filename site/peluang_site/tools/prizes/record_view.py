@@ -2,21 +2,21 @@
 
 from peluang.prizes.model import Event, Kind, Prize, Series
 from peluang.prizes.standing import Standing, Win
-from peluang_site.loop.shelves import Shelf
 from peluang_site.tools.prizes import exports, words
 from peluang_site.tools.prizes.model import (
-    DeleteSeries,
     Export,
     LetBackIn,
     OpenReceipt,
+    Prizes,
     Redraw,
     TickCollected,
 )
 from peluang_site.views.changes import remembered
-from peluang_site.views.controls import button, may_be_erased, tick
+from peluang_site.views.controls import button, tick
 from peluang_site.views.language import _
 from peluang_site.views.markup import Node, disclosure, h, icon
 from peluang_site.widgets.kept.series import SERIES
+from peluang_site.widgets.shelf import view as shelf_view
 
 MOST_LINES_SHOWN = 100
 
@@ -118,39 +118,12 @@ def log(standing: Standing, most: int | None) -> list[Node]:
     return rows
 
 
+def shelf(model: Prizes) -> Node:
+    """The series of this page's kind that are on the device."""
+    return _shelf(model.kept, model.key or "", model.is_arisan, model.shelf.has_unread)
+
+
 @remembered
-def shelf(kept: Shelf[Series], open_key: str, is_arisan: bool) -> Node:
-    """A line for each series of this kind on the device, newest first."""
-    rows = []
-    for key in sorted(kept.things, reverse=True):
-        series = kept.things[key]
-        if series.is_arisan != is_arisan:
-            continue
-        name = SERIES.title(series)
-        about = words.when(series.log[-1]) if series.log else _("Nobody has won yet.")
-        current = "true" if key == open_key else None
-        link = h("a", h("strong", name), h("span.hint", about), href=f"#series={key}", aria_current=current)
-        rows.append(
-            h(
-                "li",
-                link,
-                button("✕", "bare", aria_label=_("Delete {name}", name=name), sends=DeleteSeries(key)),
-            )
-        )
-    new = h(
-        "a.button.small",
-        _("New arisan") if is_arisan else _("New draw"),
-        id="new",
-        href="#new=1",
-        hidden=not open_key,
-    )
-    unread = _("Some saved data is damaged or comes from a newer version. It has been left as it is.")
-    return h(
-        "section.card",
-        h("div.actions.spread", h("h2.label", _("On this device")), new),
-        h("ul.entries", rows, id="shelf-rows"),
-        may_be_erased(),
-        h("p.notice", unread, id="unread", hidden=not kept.has_unread),
-        id="shelf",
-        hidden=not (rows or kept.has_unread),
-    )
+def _shelf(kept: dict[str, Series], open_key: str, is_arisan: bool, has_unread: bool) -> Node:
+    new = _("New arisan") if is_arisan else _("New draw")
+    return shelf_view.card(SERIES, kept, open_key, new, has_unread)

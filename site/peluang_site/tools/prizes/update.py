@@ -19,9 +19,6 @@ from peluang_site.tools.prizes import editing, exports, hosting, limiting, peopl
 from peluang_site.tools.prizes.model import (
     Advance,
     Begin,
-    BringBack,
-    Deleted,
-    DeleteSeries,
     DraftRead,
     EditLimit,
     Export,
@@ -34,6 +31,8 @@ from peluang_site.views.language import _
 from peluang_site.widgets.kept.series import SERIES
 from peluang_site.widgets.name_list import holding
 from peluang_site.widgets.name_list.model import Options
+from peluang_site.widgets.shelf.opening import BringBack, Deleted
+from peluang_site.widgets.shelf.view import DeleteThing
 from peluang_site.widgets.undo import stack
 from peluang_site.widgets.undo.stack import Undo
 
@@ -52,7 +51,7 @@ def update(model: Prizes, message: object, world: World) -> Next[Prizes]:
             return model, [_export(model.revealed, to)]
         case Printing(is_on):
             return model._replace(is_printing=is_on), []
-        case DeleteSeries(key):
+        case DeleteThing(key):
             return model, [Delete(SERIES, key, partial(Deleted, key))]
         case Deleted(key, series):
             what = Message("deleting {name}", name=SERIES.title(series))

@@ -23,7 +23,7 @@ def view(model: Prizes) -> list[Node]:
         record_view.record(standing if has_begun else None, model.is_printing),
         _to_arisan(has_begun),
         settings_view.settings(model, standing),
-        record_view.shelf(model.shelf, model.key or "", model.is_arisan),
+        record_view.shelf(model),
         stack.bar(undos(model)),
     ]
 

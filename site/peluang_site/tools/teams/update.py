@@ -56,6 +56,8 @@ def update(model: Teams, message: object, world: World) -> Next[Teams]:
             return model, [ChangeList(step)]
         case Carry("draw"):
             return _seal(model)
+        case Carry("tournament"):
+            return model, [OpenTool("tournament", {"new": "teams"})]
         case Carry(tool):
             return model, [parcels.with_people(tool, model.listing.require(1))]
     return first_to_answer([planning.update, adjusting.update], model, message, world)

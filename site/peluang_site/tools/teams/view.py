@@ -19,7 +19,8 @@ from peluang_site.views.changes import remembered
 from peluang_site.views.controls import button, square
 from peluang_site.views.faults import Fault, with_fault
 from peluang_site.views.language import _
-from peluang_site.views.markup import Node, h
+from peluang_site.views.markup import Node, h, icon
+from peluang_site.widgets.handover.parcels import Carry
 from peluang_site.widgets.undo import stack
 
 
@@ -104,6 +105,9 @@ def _about_result(names: NameList, is_saved: bool) -> Node:
         square(_("Download as CSV"), "download", id="csv", data_once=True, sends=DownloadResult()),
         square(_("Print"), "print", id="print", sends=PrintResult()),
     )
+    to_tournament = button(
+        [icon("tournament"), _("Make a tournament of them")], id="to-tournament", sends=Carry("tournament")
+    )
     unsaved = _("Save the list, so that it remembers these teams next time.")
     return h(
         "div.stack.setup",
@@ -112,6 +116,7 @@ def _about_result(names: NameList, is_saved: bool) -> Node:
         h("p.notice", unsaved, id="unsaved-history", hidden=is_saved or not is_used),
         h("div.stack", result_view.fairness(names, split), id="fairness"),
         h("p.hint", _("Tap two names to swap them."), id="swap-hint", hidden=split.is_order),
+        h("div.actions", to_tournament, hidden=split.is_order),
         id="about-result",
     )
 

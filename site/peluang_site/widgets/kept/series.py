@@ -1,6 +1,7 @@
 """Door prizes and arisan."""
 
 from collections.abc import Mapping
+from functools import lru_cache
 
 from peluang.errors import Message
 from peluang.prizes import formats
@@ -13,6 +14,12 @@ from peluang_site.views.language import _, ngettext
 
 def _arisan_or_prizes(series: Series) -> str:
     return _("Arisan") if series.is_arisan else _("Door prizes")
+
+
+@lru_cache(32)  # The list of series is shown again at each change to one of them.
+def _counts(series: Series) -> tuple[int, int]:
+    standing = Standing(series)
+    return len(standing.entries), len(standing.wins)
 
 
 class SeriesKind(OnShelf[Series]):
@@ -39,9 +46,9 @@ class SeriesKind(OnShelf[Series]):
         return earlier.has_led_to(later)
 
     def about(self, thing: Series) -> str:
-        standing = Standing(thing)
-        names = ngettext("{count} name", "{count} names", len(standing.entries))
-        winners = ngettext("{count} winner", "{count} winners", len(standing.wins))
+        entry_count, win_count = _counts(thing)
+        names = ngettext("{count} name", "{count} names", entry_count)
+        winners = ngettext("{count} winner", "{count} winners", win_count)
         return f"{_arisan_or_prizes(thing)} · {names} · {winners}"
 
     def tool_of(self, thing: Series) -> str:

@@ -12,6 +12,7 @@ from peluang_site.widgets.kept.leagues import LEAGUES
 from peluang_site.widgets.kept.lists import LISTS
 from peluang_site.widgets.kept.rolls import ROLLS
 from peluang_site.widgets.kept.series import SERIES
+from peluang_site.widgets.kept.tournaments import TOURNAMENTS
 from peluang_site.widgets.kept.wallets import WALLETS
 
-KINDS: tuple[KeptKind[Any], ...] = (LEAGUES, LISTS, SERIES, DRAWS, ROLLS, HATS, WALLETS)
+KINDS: tuple[KeptKind[Any], ...] = (LEAGUES, LISTS, SERIES, TOURNAMENTS, DRAWS, ROLLS, HATS, WALLETS)

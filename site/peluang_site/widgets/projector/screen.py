@@ -22,6 +22,7 @@ class Projector:
     def __init__(self, page: Page, advance: Action) -> None:
         self.is_on = False
         self.opened = Signal()
+        self.closed = Signal()
         self._page = page
         self._advance = advance
         page.on_click("#project", lambda: self.turn(not self.is_on))
@@ -63,6 +64,8 @@ class Projector:
             if dom.has_keyboard():
                 dom.toast(_("Press the space bar to go on, and Esc to leave."))
             self.opened.send()
+        else:
+            self.closed.send()
 
     def _follow_browser(self) -> None:
         if not fullscreen.is_on():

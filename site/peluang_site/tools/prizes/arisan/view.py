@@ -28,7 +28,7 @@ def view(model: Prizes) -> list[Node]:
         _settings(model, standing),
         dues_view.book(begun, model.fields, model.is_printing),
         record_view.record(begun, False),
-        record_view.shelf(model.shelf, model.key or "", model.is_arisan),
+        record_view.shelf(model),
         stack.bar(undos(model)),
     ]
 

@@ -1,0 +1,6 @@
+"""A tournament, from the draw to the champion."""
+
+from peluang.errors import Message
+
+NAME = Message("Tournament bracket")
+SUMMARY = Message("A fair draw, the fixtures, the scores and the table, for a knockout, a league or groups.")

@@ -1,0 +1,1 @@
+"""A modal dialog whose content is a part of the view."""
