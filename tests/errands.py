@@ -57,6 +57,14 @@ ERRANDS = {
         Press("#paid-0"),
         See("html:not([data-saving]) #paid-count", "1 of 3"),
     ],
+    "gifts": [
+        Type("#names", CLASS),
+        Press("#draw"),
+        Press("#open-0"),
+        Press("#hold"),
+        Press("#done"),
+        See("html:not([data-saving]) #told-count", "1 of 6"),
+    ],
     "tournament": [
         Type("#names", "Ani\nBudi"),
         Press("#draw"),

@@ -12,6 +12,7 @@ NAMES = (
     "teams",
     "prizes",
     "tournament",
+    "gifts",
     "formula",
     "league",
     "league_limits",

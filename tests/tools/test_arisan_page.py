@@ -169,6 +169,15 @@ def test_a_number_in_a_name_is_a_question_about_shares(device):
     assert tab.model.series.names[3:5] == ("Ani (1)", "Ani (2)")
 
 
+def test_a_note_that_the_list_took_off_a_name_is_still_asked_about(device):
+    tab = device.tab(PROGRAM)
+    tab.paste("Arisan\n1. Siti (2 nama)\n2. Dewi ✅\n3. Wati (lunas)")
+    tab.type("drop-notes", "on")
+    tab.press("use-review")
+    tab.settle()
+    assert tab.texts("shares", "legend") == ["Siti (2 nama)"]
+
+
 def test_a_rise_in_dues_or_shares_is_owed_and_never_counted_as_received(tab):
     tab.press("all-paid")
     drawn(tab)

@@ -110,6 +110,16 @@ def test_a_correction_asks_before_it_clears_the_final_and_undo_brings_that_back(
     assert tab.text("champion") == champion
 
 
+def test_when_only_two_winners_go_through_the_runners_up_play_for_third_place(device):
+    tab = started(device, 6, through="1", third_place="on")
+    for goals in range(1, 7):
+        score(tab, "now", score_one=goals, score_other=0)
+    tap(tab, "now", 0)
+    tap(tab, "now", 0)
+    progress = Progress(tab.model.own)
+    assert progress.podium[2] == progress.tables[0][1].name
+
+
 def test_a_tie_waits_for_a_lot_and_a_tap_says_why(device):
     tab = started(device, 3)
     for _match in range(3):

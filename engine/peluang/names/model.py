@@ -7,6 +7,8 @@ from typing import NamedTuple
 MAX_NAMES = 1000
 MAX_ENTRIES = 10_000  # A list can be this long, but only a prize draw takes more than `MAX_NAMES`.
 MAX_NAME_LENGTH = 200
+# The key of the cell with a note that was taken off a name. It has no column.
+NOTE = "#note"
 
 
 class Role(Enum):

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from peluang.errors import InputError
 from peluang.names import columns, entries, lines, marks, ranges
-from peluang.names.model import Column, Person, Role
+from peluang.names.model import NOTE, Column, Person, Role
 from peluang.names.rows import Row
 from peluang.names.ticks import Section
 from peluang.slicing.work import Work, each
@@ -69,7 +69,8 @@ class Review(NamedTuple):
         person = found or columns.named(person_id, " ".join(words) or row.text)
         if self.drops_notes and person.name == person.written:
             name = marks.without_note(person.name)
-            return person._replace(name=name, written=name)
+            note = {NOTE: person.name.removeprefix(name).strip()} if name != person.name else {}
+            return person._replace(name=name, written=name, cells={**person.cells, **note})
         return person
 
     def people(self, id_prefix: str, most_names: int) -> Work[list[Person]]:

@@ -12,25 +12,35 @@ _LAST_LETTERS = b"-~"
 
 def pack(text: str) -> str:
     """The version, then the text compressed and in base64."""
-    compressed = zlib.compress(text.encode(), zlib.Z_BEST_COMPRESSION)
-    return VERSION + base64.b64encode(compressed, _LAST_LETTERS).decode().rstrip("=")
+    return VERSION + to_base64(zlib.compress(text.encode(), zlib.Z_BEST_COMPRESSION))
 
 
-def _from_base64(body: str) -> bytes:
+def to_base64(data: bytes) -> str:
+    """The bytes as base64 without padding."""
+    return base64.b64encode(data, _LAST_LETTERS).decode().rstrip("=")
+
+
+def from_base64(body: str) -> bytes:
     """The bytes of unpadded base64, which may be cut off anywhere."""
     if len(body) % 4 == 1:
         body = body[:-1]  # One letter alone holds less than a byte.
     return base64.b64decode(body + "==", _LAST_LETTERS)
 
 
+def body_of(packed: str, known: str) -> str:
+    """What follows the version and its dot, which must not be another than the `known` one."""
+    version, dot, body = packed.partition(".")
+    if dot and version.isdecimal() and version + dot != known:
+        raise InputError("This link comes from a newer version of Peluang. Reload the page.")
+    return body
+
+
 def unpack(packed: str, limit: int) -> str:
     """The text that `pack` was given. More than `limit` bytes is refused, without unpacking the rest."""
-    version, dot, body = packed.partition(".")
-    if dot and version.isdecimal() and version + dot != VERSION:
-        raise InputError("This link comes from a newer version of Peluang. Reload the page.")
+    body = body_of(packed, VERSION)
     inflater = zlib.decompressobj()
     try:
-        data = inflater.decompress(_from_base64(body), limit + 1)
+        data = inflater.decompress(from_base64(body), limit + 1)
         if len(data) <= limit and inflater.eof:
             return data.decode()
     except (ValueError, zlib.error):

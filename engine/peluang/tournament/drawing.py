@@ -39,7 +39,9 @@ def match_count(chosen_format: str, entrants: int, groups: int, rules: Rules) ->
     if chosen_format == LEAGUE:
         return in_groups
     in_knockout = entrants if chosen_format == KNOCKOUT else groups * rules.through
-    has_third_place = rules.has_third_place and in_knockout >= 4
+    has_third_place = rules.has_third_place and (
+        in_knockout >= 4 or (chosen_format == GROUPS and groups == 2)
+    )
     return in_groups + in_knockout - 1 + has_third_place
 
 

@@ -87,7 +87,7 @@ def _fixtures(
     if len(groups) > 1:
         seconds = [Side("second", group) for group in range(len(groups)) if through == 2]
         sides = brackets.after_groups([Side("first", group) for group in range(len(groups))], seconds)
-    _add_knockout(fixtures, sides, has_third_place)
+    _add_knockout(fixtures, sides, has_third_place, are_two_winners=len(groups) == len(sides) == 2)
     return fixtures
 
 
@@ -103,10 +103,15 @@ def _add_leg(fixtures: Fixtures, groups: Sequence[Sequence[int]], leg: str) -> N
                     fixtures.add(leg, other, one, group)
 
 
-def _add_knockout(fixtures: Fixtures, sides: list[Side | None], has_third_place: bool) -> None:
+def _add_knockout(
+    fixtures: Fixtures, sides: list[Side | None], has_third_place: bool, are_two_winners: bool
+) -> None:
+    """Third place is between the semi-finals' losers, or else the runners-up of two groups."""
     while len(sides) > 1:
         fixtures.rounds.append([])
         losers = [Side("loser", side.of) for side in sides if side and side.kind == "winner"]
+        if are_two_winners:
+            losers = [Side("second", 0), Side("second", 1)]
         if has_third_place and len(sides) == len(losers) == 2:
             fixtures.add(THIRD_PLACE, losers[0], losers[1])
         going_on = []

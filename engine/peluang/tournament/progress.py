@@ -126,7 +126,10 @@ class Progress:
     @property
     def places_that_count(self) -> int:
         """How many of each table's first places lead to something."""
-        return 1 if self.tournament.format == LEAGUE else self.tournament.rules.through
+        if self.tournament.format == LEAGUE:
+            return 1
+        rules = self.tournament.rules
+        return 2 if rules.has_third_place and len(self.tables) == 2 else rules.through
 
     def level_with(self, group: int, entrant: int) -> list[int]:
         """All who share this entrant's rank."""
@@ -166,6 +169,14 @@ class Progress:
         if sides[0] not in self._known:
             return []
         sides += [Side("winner", match.number) for match in last_round if match.stage == THIRD_PLACE]
+        if (
+            self.tournament.rules.has_third_place
+            and len(self.fixtures.knockout) == 2
+            and len(last_round) == 1
+        ):
+            sides += [
+                Side("loser", match.number) for match in self.fixtures.rounds[-2]
+            ]  # Of three, there is one.
         return [self._known[side] for side in sides if side in self._known]
 
     def cut_off_in(self, later: "Progress") -> list[Result]:

@@ -30,6 +30,11 @@ def share(address: str) -> None:
     _share({"title": document.title, "url": address}, or_copy=address)
 
 
+def share_text(text: str) -> None:
+    """Offer a message to the share sheet. Where there is none, copy it."""
+    _share({"text": text}, or_copy=text)
+
+
 def can_share_files() -> bool:
     """Whether the share sheet takes a file of text."""
     sample = dom.to_javascript({"files": [_text_file("sample.txt", "")]})

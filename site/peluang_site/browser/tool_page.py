@@ -155,6 +155,8 @@ class ToolPage(Page, Generic[Model]):
                 clipboard.copy(text)
             case requests.CopyLink(link, text):
                 clipboard.copy(f"{text}\n{links.address(**link)}".strip())
+            case requests.ShareLink(link, text):
+                clipboard.share_text(f"{text}\n{links.address(**link)}")
             case requests.Share(address):
                 clipboard.share(address)
             case requests.Download(name, text, media_type):

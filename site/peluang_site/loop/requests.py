@@ -42,6 +42,13 @@ class CopyLink(NamedTuple):
     text: str = ""
 
 
+class ShareLink(NamedTuple):
+    """Offer the same to the share sheet, or copy it where there is none."""
+
+    link: Mapping[str, str]
+    text: str
+
+
 class Share(NamedTuple):
     """Offer an address to the share sheet, in answer to a tap."""
 
@@ -104,6 +111,7 @@ Request = (
     | Reveal
     | Copy
     | CopyLink
+    | ShareLink
     | Share
     | ShareFile
     | Download

@@ -54,6 +54,7 @@ TOOLS = (
     Tool("wheel", DECIDE, embeddable=True),
     Tool("prizes", DECIDE),
     Tool("arisan", DECIDE, occasion_of="prizes"),
+    Tool("gifts", DECIDE),
     Tool("draw", DECIDE),
     Tool("tournament", LEAGUE),
     Tool("league", LEAGUE),

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from peluang import InputError
 from peluang.draw.sealing import Draw
+from peluang.names import marks
 from peluang.names.model import Entry, Person
 from peluang.prizes.model import Group, Prize, Series
 from peluang.prizes.steps import Step
@@ -82,10 +83,13 @@ class Prizes(NamedTuple):
     @property
     def members(self) -> tuple[Person, ...]:
         """The list's people for a new arisan, with the shares that the treasurer gave when asked."""
-        people = self.listing.names.people
-        return tuple(
-            one._replace(weight=self.fields.text(f"shares-{one.id}") or one.weight) for one in people
-        )
+        members = []
+        for person in self.listing.names.people:
+            shares = self.fields.text(f"shares-{person.id}")
+            if shares not in ("", "1"):
+                person = person._replace(name=marks.without_note(person.name), weight=shares)
+            members.append(person)
+        return tuple(members)
 
     @property
     def hidden_draws(self) -> tuple[str, ...]:

@@ -92,6 +92,8 @@ def _lines(progress: Progress, match: Match, hidden: frozenset[int]) -> tuple[_L
         entrant = progress.entrant(side)
         has_won = result is not None and result.winner == entrant
         score = str(result.score[at]) if result and result.score else "✓" * has_won
+        if result and result.is_walkover and has_won:
+            score = _("w/o")
         if result and result.penalties:
             score += f" ({result.penalties[at]})"
         kind = with_classes("text", won=has_won, unknown=entrant is None or entrant in hidden)
@@ -102,7 +104,7 @@ def _lines(progress: Progress, match: Match, hidden: frozenset[int]) -> tuple[_L
 def _label(progress: Progress, side: Side | None, room_taken: int) -> str:
     entrant = progress.entrant(side)
     if entrant is None:
-        return "" if side and side.kind in ("winner", "loser") else words.side_name(progress, side)
+        return words.side_name(progress, side)
     marks = words.marks(progress.tournament, entrant)
     return f"{_short(progress.tournament.name(entrant), LONGEST_NAME - len(marks) - room_taken)} {marks}"
 

@@ -74,4 +74,4 @@ def _use(model: Cup, drawn_from: Tournament, draw: Draw, world: World) -> Next[C
         model, forget_draft = _with_draft(model, Fields())
         model, effects = OPENING.add(model, world.new_key(), step(drawn_from))
         effects = [*effects, *forget_draft, Announce(_("The draw is made."))]
-    return model._replace(revealed=0), [*effects, Reveal("main"), Cue(MakeDraw())]
+    return model._replace(revealed=0), [*effects, Reveal("#cup-title"), Cue(MakeDraw())]

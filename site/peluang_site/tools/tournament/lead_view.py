@@ -30,7 +30,7 @@ def lead(model: Cup, progress: Progress | None) -> Node:
     )
     return h(
         "section.controls",
-        h("div.stage.cup", heading, content, h("div", id="confetti", aria_hidden="true", data_own=True)),
+        h("div.stage.dark.cup", heading, content, h("div", id="confetti", aria_hidden="true", data_own=True)),
         _buttons(tournament, count),
         id="lead",
         data_state="knockout" if progress.is_in_knockout else "groups",

@@ -6,6 +6,7 @@ from peluang.errors import InputError, Message
 from peluang.text import clean
 from peluang.tournament import steps
 from peluang.tournament.model import MAX_COURTS, MAX_MINUTES, MAX_POINTS, Rules, Timetable, Tournament
+from peluang_site.loop.effects import Toast
 from peluang_site.loop.running import Next
 from peluang_site.loop.visit import World
 from peluang_site.tools.tournament import changing, settings_view
@@ -23,6 +24,7 @@ from peluang_site.tools.tournament.model import (
     Withdraw,
 )
 from peluang_site.views.faults import about
+from peluang_site.views.language import _
 
 CHANGING_RULES = Message("the change of rules")
 
@@ -92,7 +94,13 @@ def _add_late(model: Cup, tournament: Tournament, world: World) -> Next[Cup]:
     name = clean(model.fields.text("late"))
     with about("late"):
         step = steps.add_late(tournament, name, world.source)
-        return change(_saved(model, "late"), Message("adding {names}", names=name), step)
+        changed, effects = change(_saved(model, "late"), Message("adding {names}", names=name), step)
+    if changed.dialog:
+        return changed, effects
+    return changed, [
+        *effects,
+        Toast(_("{name} is in. Matches have new numbers, so post the bracket again.", name=name)),
+    ]
 
 
 def _change_entrant(model: Cup, tournament: Tournament, message: object) -> Next[Cup]:

@@ -47,6 +47,7 @@ class Cup(NamedTuple):
     is_projected: bool = False
     key: str | None = None
     posted: Tournament | InputError | None = None
+    posted_on: str = ""
     is_drawing: bool = False
     dialog: Scoring | Confirming | None = None
     fields: Fields = Fields()

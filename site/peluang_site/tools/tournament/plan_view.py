@@ -34,7 +34,7 @@ def choice(model: Cup) -> Node:
     return h(
         "section.controls",
         h(
-            "fieldset.stage.cup",
+            "fieldset.stage.dark.cup",
             h("legend.unseen", _("Format")),
             h(
                 "h2",
@@ -157,7 +157,9 @@ def _seeds(draft: Fields, names: Mapping[str, str], chosen: str) -> Node:
                 sends=TapSeed(person),
             )
         )
-    how = _("Tap the strongest first. Seeds meet as late as they can, and get any byes.")
+    how = _(
+        "Tap the strongest first. Seeds get any byes. 1 and 2 go to opposite halves, and 3 and 4 to the other quarters by lot."  # noqa: E501
+    )
     if chosen == GROUPS:
         how = _("Tap the strongest first. They are cut into pots, and each group takes one from each pot.")
     summary = f"{_('Seeds')}: {number(len(seeds))}" if seeds else _("Seeds")

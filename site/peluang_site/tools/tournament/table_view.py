@@ -41,7 +41,7 @@ def tables(progress: Progress | None, explained: int | None, can_change: bool) -
 def _table(progress: Progress, group: int, explained: int | None, can_change: bool) -> Node:
     tournament = progress.tournament
     title = words.group_name(group) if tournament.format == GROUPS else _("Standings")
-    headings = ["#", title, *_("P W D L").split(), _("For"), "±", _("Pts")]
+    headings = ["#", title, *_("P W D L").split(), _("Score"), "±", _("Pts")]
     rows = []
     for at, row in enumerate(progress.tables[group]):
         note = " ".join([words.marks(tournament, row.name), *remarks(progress, row)]).strip()
@@ -65,7 +65,8 @@ def _row(row: Row[int], name: str, note: str, counts: bool, is_explained: bool) 
         label, "name", id=f"why-{row.name}", aria_expanded=str(is_explained).lower(), sends=Explain(row.name)
     )
     figures = [
-        *map(str, (row.played, row.won, row.drawn, row.lost, row.scored)),
+        *map(str, (row.played, row.won, row.drawn, row.lost)),
+        f"{row.scored}–{row.conceded}",
         number(row.scored - row.conceded, signed=True),
     ]
     return h(

@@ -38,13 +38,15 @@ LONGEST_LINK = 3950
 def update(model: Cup, message: object, world: World) -> Next[Cup]:
     match message:
         case Opened(link) if "view" in link:
-            return model, [Compute(READING, formats.unpacked(link["view"]), LinkRead, LinkRead)]
+            return model._replace(posted_on=link.get("on", "")), [
+                Compute(READING, formats.unpacked(link["view"]), LinkRead, LinkRead)
+            ]
         case Opened(link):
             draft = model.draft.put("from", "teams") if link.get("new") == "teams" else model.draft
             opened, effects = OPENING.update(model._replace(posted=None, draft=draft), message, world)
             return opened, [Stop(READING), *effects]
         case LinkRead(posted):
-            return OPENING.afresh(model)._replace(posted=posted), []
+            return OPENING.afresh(model)._replace(posted=posted, posted_on=model.posted_on), []
         case Projected(is_on):
             return model._replace(is_projected=is_on), []
         case Printing(is_on):
@@ -55,7 +57,7 @@ def update(model: Cup, message: object, world: World) -> Next[Cup]:
     return first_to_answer(updates, model, message, world)
 
 
-def _look(model: Cup, message: object, _world: World) -> Next[Cup]:
+def _look(model: Cup, message: object, world: World) -> Next[Cup]:
     """What someone with only the link can do too."""
     tournament = model.shown
     if tournament is None:
@@ -72,7 +74,7 @@ def _look(model: Cup, message: object, _world: World) -> Next[Cup]:
         case Advance() if (count := revealing.count_shown(model)) is not None:
             return _reveal_next(model, tournament, count)
         case Export(to):
-            return model, _export(model, tournament, to)
+            return model, _export(model, tournament, to, world)
     return model, []
 
 
@@ -84,12 +86,12 @@ def _reveal_next(model: Cup, tournament: Tournament, count: int) -> Next[Cup]:
     return model._replace(revealed=count + 1), [Announce(said), Cue(Advance())]
 
 
-def _export(model: Cup, tournament: Tournament, to: str) -> list[Effect]:
+def _export(model: Cup, tournament: Tournament, to: str, world: World) -> list[Effect]:
     if to == "print":
         return [Print()]
     if to == "text":
         return [Copy(chat.as_text(progress_of(tournament), model.round))]
-    link = {"view": formats.packed(tournament)}
+    link = {"view": formats.packed(tournament), "on": model.posted_on if model.posted else world.time}
     if len(link["view"]) > LONGEST_LINK:
         return [CopyLink(link, _("This link is long. Telegram cuts it off, so send it another way."))]
     return [CopyLink(link)]

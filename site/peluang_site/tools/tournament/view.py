@@ -1,5 +1,7 @@
 """The parts of the tournament's page."""
 
+import re
+
 from peluang.errors import InputError
 from peluang_site.tools.tournament import (
     bracket_view,
@@ -12,11 +14,13 @@ from peluang_site.tools.tournament import (
     table_view,
 )
 from peluang_site.tools.tournament.model import Cup, progress_of
-from peluang_site.views.language import _, say
+from peluang_site.views.language import _, date_text, say
 from peluang_site.views.markup import Node, h
 from peluang_site.widgets.kept.tournaments import TOURNAMENTS
 from peluang_site.widgets.shelf import view as shelf
 from peluang_site.widgets.undo import stack
+
+_LOCAL_TIME = re.compile("([0-9]{4}-(?:0[1-9]|1[0-2])-[0-9]{2})T([0-9]{2}:[0-9]{2})")
 
 
 def view(model: Cup) -> list[Node]:
@@ -46,6 +50,8 @@ def _notices(model: Cup) -> Node:
         said = say(model.posted.message)
     elif model.posted:
         said = _("This is how the tournament stood when the link was made. Only its organiser can change it.")
+        if made := _LOCAL_TIME.fullmatch(model.posted_on):
+            said = f"{date_text(made[1])} {made[2]}. {said}"
     own = h("a", _("Make your own"), href="#new=1")
     posted = h("p.notice.plain", said, " ", own, id="posted", hidden=not said)
     is_failing = model.own is not None and model.shelf.is_failing

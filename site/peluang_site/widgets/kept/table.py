@@ -7,6 +7,7 @@ from typing import Any
 
 from peluang_site.loop.kinds import KeptKind
 from peluang_site.widgets.kept.draws import DRAWS
+from peluang_site.widgets.kept.exchanges import EXCHANGES
 from peluang_site.widgets.kept.hats import HATS
 from peluang_site.widgets.kept.leagues import LEAGUES
 from peluang_site.widgets.kept.lists import LISTS
@@ -15,4 +16,14 @@ from peluang_site.widgets.kept.series import SERIES
 from peluang_site.widgets.kept.tournaments import TOURNAMENTS
 from peluang_site.widgets.kept.wallets import WALLETS
 
-KINDS: tuple[KeptKind[Any], ...] = (LEAGUES, LISTS, SERIES, TOURNAMENTS, DRAWS, ROLLS, HATS, WALLETS)
+KINDS: tuple[KeptKind[Any], ...] = (
+    LEAGUES,
+    LISTS,
+    SERIES,
+    TOURNAMENTS,
+    EXCHANGES,
+    DRAWS,
+    ROLLS,
+    HATS,
+    WALLETS,
+)

@@ -21,7 +21,7 @@ from peluang_site.views.changes import remembered
 from peluang_site.views.controls import button
 from peluang_site.views.fields import Fields
 from peluang_site.views.language import _, date_text, listed, money, number
-from peluang_site.views.markup import Child, Node, disclosure, facts, h, icon, table
+from peluang_site.views.markup import Child, Node, disclosure, facts, h, icon, table, with_classes
 from peluang_site.widgets.kept.series import SERIES
 
 
@@ -71,7 +71,7 @@ def _ticks(standing: Standing, meeting: Meeting, today: str) -> list[Child]:
         _("Mark all as paid"), "small", bool(meeting.unpaid), id="all-paid", sends=MarkAllPaid(meeting.id)
     )
     ticks = [
-        h("ul", [h("li", _tile(standing, meeting, entry)) for entry in meeting.members], id="payers"),
+        h("ul.tiles", [h("li", _tile(standing, meeting, entry)) for entry in meeting.members], id="payers"),
         h("div.actions.spread", h("p.hint", count, id="paid-count", role="status"), everyone),
     ]
     if not _is_closed(standing, meeting, today):
@@ -88,7 +88,7 @@ def _tile(standing: Standing, meeting: Meeting, entry: int) -> Node:
     state = [icon("check"), _("Paid")] if has_paid else _still_owed(meeting, entry)
     return button(
         [h("strong", name), h("span", state)],
-        "payer",
+        with_classes("tile", done=has_paid),
         id=f"paid-{entry}",
         aria_pressed=str(has_paid).lower(),
         data_once=True,

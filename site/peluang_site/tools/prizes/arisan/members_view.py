@@ -14,13 +14,14 @@ from peluang_site.tools.prizes.arisan.model import (
     SaveMember,
     TickInDraw,
     in_doubt,
+    with_note,
 )
 from peluang_site.tools.prizes.model import LetBackIn, RemoveEntry
 from peluang_site.views import controls
 from peluang_site.views.changes import remembered
 from peluang_site.views.controls import button, tick
 from peluang_site.views.fields import ON, Fields, Typed
-from peluang_site.views.language import _, listed, ngettext, number
+from peluang_site.views.language import _, listed, money, ngettext, number
 from peluang_site.views.markup import Node, disclosure, h
 
 
@@ -34,7 +35,7 @@ def questions(people: Sequence[Person], fields: Fields) -> Node:
             "1": ngettext("{count} share", "{count} shares", 1),
             str(shares): ngettext("{count} share", "{count} shares", shares),
         }
-        asked.append(controls.segments(field, person.name, choices, fields.text(field)))
+        asked.append(controls.segments(field, with_note(person), choices, fields.text(field)))
     return h(
         "section.card.stack",
         h("h2.label", _("How many shares do these members have?")),
@@ -104,6 +105,7 @@ def _member(standing: Standing, entry: int, fields: Fields) -> Node:
     name_field, shares_field = f"member-name-{entry}", f"member-shares-{entry}"
     name = fields.texts.get(name_field, standing.names[entry])
     shares = fields.texts.get(shares_field, str(standing.weights[entry]))
+    paid = sum(meeting.received_from(entry) for meeting in standing.book.of_cycle(standing.book.latest.cycle))
     label = _("For this cycle’s earlier meetings too")
     is_on = bool(fields.texts.get("shares-all-cycle", ON))
     catches_up = tick(label, is_on, id="shares-all-cycle", sends=Typed("shares-all-cycle"))
@@ -114,6 +116,7 @@ def _member(standing: Standing, entry: int, fields: Fields) -> Node:
         catches_up if shares != str(standing.weights[entry]) else None,
         controls.error_line("member-error"),
         h("div.actions", button(_("Save"), "", id="save-member", type="submit", sends=SaveMember(entry))),
+        h("p", _("Paid in this cycle: {amount}", amount=money(paid))),
         h("div.chips", _actions(standing, entry)),
         h(
             "p.hint",

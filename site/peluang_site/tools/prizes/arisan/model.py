@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from peluang.names.model import Person
+from peluang.names.model import NOTE, Person
 from peluang.prizes import members
 from peluang.prizes.book import Meeting
 from peluang.prizes.standing import Standing
@@ -15,9 +15,16 @@ def viewed_meeting(standing: Standing, fields: Fields) -> Meeting:
     return standing.book.by_id.get(fields.text("meeting"), standing.book.current)
 
 
+def with_note(person: Person) -> str:
+    """The name as it was pasted, even if the list has taken a note off it."""
+    return f"{person.name} {person.cells.get(NOTE, '')}".strip()
+
+
 def in_doubt(people: Sequence[Person]) -> list[tuple[Person, int]]:
     """Those whose name has a number that may be their shares, with that number."""
-    hinted = [(person, members.shares_hinted_by(person.name)) for person in people if person.weight == "1"]
+    hinted = [
+        (person, members.shares_hinted_by(with_note(person))) for person in people if person.weight == "1"
+    ]
     return [(person, shares) for person, shares in hinted if shares]
 
 
