@@ -74,6 +74,13 @@ ERRANDS = {
         Press("#save-score"),
         See("html:not([data-saving]) #champion", "Ani|Budi"),
     ],
+    "clock": [
+        Press("#run-clock"),
+        Type("#entrant-name", "Ani\nBudi\nCitra"),
+        Press("#add-entrant"),
+        Press("#bust-0"),
+        See("html:not([data-saving]) #clock-facts", "2 / 3"),
+    ],
     "league": [
         Press("#create"),
         Press("[data-go=import]"),

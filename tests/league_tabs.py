@@ -2,8 +2,9 @@
 
 from peluang.league import formats
 from peluang.slicing.work import finish
-from peluang_site.loop.requests import Cue
+from peluang_site.loop.requests import CopyLink
 from peluang_site.tools.league.update import PROGRAM
+from peluang_site.views.markup import value_of
 from tabs import text_of, walk
 
 PLAYERS = "Ani, Budi, Citra, Dewi, Eko, Farid, Gita, Hana, Indra, Joko, Kiki, Lina, Made"
@@ -58,13 +59,9 @@ def standings(tab):
 
 
 def value(tab, field):
-    return tab.find(field).attributes["value"]
-
-
-def cues(tab):
-    return [type(cue.what).__name__ for cue in tab.asked(Cue)]
+    return value_of(tab.find(field))
 
 
 def copied_link(tab, button):
     tab.press(button)
-    return dict(tab.asked(Cue)[-1].what.link)
+    return dict(tab.asked(CopyLink)[-1].link)

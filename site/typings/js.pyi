@@ -30,6 +30,7 @@ class MouseEvent(Event):
     clientX: float
 
 class KeyboardEvent(Event):
+    shiftKey: bool
     key: str
     repeat: bool
 
@@ -132,6 +133,7 @@ class Element(EventTarget):
     lang: str
 
 class Document(EventTarget):
+    hidden: bool
     title: str
     documentElement: Element
     body: Element
@@ -195,14 +197,18 @@ class StorageManager:
     def persist(self) -> Promise[bool]: ...
     def persisted(self) -> Promise[bool]: ...
 
-class WakeLockSentinel:
+class WakeLockSentinel(EventTarget):
     released: bool
     def release(self) -> Promise[None]: ...
 
 class WakeLock:
     def request(self, kind: str) -> Promise[WakeLockSentinel]: ...
 
+class AudioSession:
+    type: str
+
 class Navigator:
+    audioSession: AudioSession
     wakeLock: WakeLock
     clipboard: Clipboard
     locks: LockManager
@@ -216,6 +222,7 @@ class MediaQueryList:
 class AudioParam:
     value: float
     def setValueAtTime(self, value: float, time: float) -> None: ...
+    def linearRampToValueAtTime(self, value: float, time: float) -> None: ...
     def exponentialRampToValueAtTime(self, value: float, time: float) -> None: ...
 
 class AudioNode:
@@ -230,7 +237,8 @@ class OscillatorNode(AudioNode):
 class GainNode(AudioNode):
     gain: AudioParam
 
-class AudioContext:
+class AudioContext(EventTarget):
+    state: str
     currentTime: float
     destination: AudioNode
     @staticmethod
@@ -251,6 +259,7 @@ class Window(EventTarget):
     def print(self) -> None: ...
     # Ours, from static/js.
     def peluangElements(self, trees: str, namespace: str) -> Element: ...
+    def peluangIsolateNames(self, text: str) -> str: ...
     def peluangRender(self, trees: str) -> None: ...
     peluangFrame: str
     def peluangTouchedFields(self) -> str: ...

@@ -1,6 +1,17 @@
 from playwright.sync_api import expect
 
-from browsing import another_tab, copied, in_view, ready, saved, scrolls_sideways, violations
+from browsing import (
+    HOLD_TIMERS,
+    another_tab,
+    copied,
+    go_to,
+    in_view,
+    ready,
+    saved,
+    scrolls_sideways,
+    until,
+    violations,
+)
 
 # The wall clock stands still at a time that every tab shares, and that the test sets.
 WALL = "Date.now = () => 1798200000000 + 1000 * Number(localStorage.getItem('seconds'));"
@@ -59,14 +70,13 @@ def test_a_night_of_fourteen_on_two_tables(visit, server):
     page.click("#seating > summary")
     page.click("#draw-seats")
     expect(page.locator("#tables li")).to_have_count(13)
-    page.click("#sound")
     page.click("#run-clock")
     page.click("#rebuys-0 + button")
     page.fill("#entrant-name", "Nina")
     page.press("#entrant-name", "Enter")
     expect(page.locator("#moves li")).to_contain_text("Nina → Table")
     expect(page.locator("#tables .team p span")).to_have_text(["7", "7"])
-    expect(page.locator("#clock dd")).to_have_text(["14 / 14", "10,714", "750,000"])
+    expect(page.locator("#clock dd")).to_have_text(["14 / 14", "10,714", "750,000", "80 min"])
     assert violations(page) == []
     assert not scrolls_sideways(page)
 
@@ -132,3 +142,86 @@ def test_a_night_of_fourteen_on_two_tables(visit, server):
     page.click("#enter")
     page.click("#go-live")
     expect(page.locator("#time-left")).to_have_text("20:00")
+
+
+# The alarm is rendered offline, so that the test can hear when it sounds without waiting for it.
+LISTENING = """
+window.contexts = [];
+window.AudioContext = class extends OfflineAudioContext {
+  constructor() { super(1, 3000 * 200, 3000); this.is = "suspended"; this.gone = 0; contexts.push(this); }
+  get state() { return this.is; }
+  get currentTime() { return this.gone; }
+  become(state) { this.is = state; this.dispatchEvent(new Event("statechange")); }
+  async resume() { await null; this.become("running"); }
+};
+navigator.audioSession = { type: "auto" };
+"""
+SECONDS_WITH_SOUND = """async () => {
+  const samples = (await contexts[0].startRendering()).getChannelData(0);
+  const seconds = new Set();
+  samples.forEach((sample, at) => Math.abs(sample) > 0.1 && seconds.add(Math.floor(at / 3000)));
+  return [...seconds];
+}"""
+
+
+def two_minute_level(visit, script):
+    page = visit("en/clock/", script=WALL + script)
+    page.click("#structure > summary")
+    enter(page, "#minutes-of-0", "2")
+    page.click("#run-clock")
+    return page
+
+
+def test_the_alarm_needs_no_timer_so_it_rings_on_time_in_a_hidden_tab(visit):
+    page = two_minute_level(visit, LISTENING + HOLD_TIMERS)
+    expect(page.locator("#sound")).to_have_attribute("aria-pressed", "true")
+    assert page.evaluate("navigator.audioSession.type") == "playback"
+    go_to(page, "coin")
+    assert page.evaluate(SECONDS_WITH_SOUND) == [60, 120, 121, 122]
+
+
+def test_an_interrupted_alarm_says_so_and_is_on_time_again_after_a_tap(visit):
+    page = two_minute_level(visit, LISTENING)
+    expect(page.locator("#sound")).to_have_attribute("aria-pressed", "true")
+    page.evaluate("contexts[0].become('interrupted')")
+    expect(page.locator("#sound")).to_have_attribute("aria-pressed", "false")
+    expect(page.locator("#clock-warnings")).to_contain_text("The alarm is silent")
+    set_wall(page, 70)
+    page.click("#time-left")
+    expect(page.locator("#sound")).to_have_attribute("aria-pressed", "true")
+    assert page.evaluate(SECONDS_WITH_SOUND) == [50, 51, 52]
+
+
+def test_a_denied_wake_lock_is_said_and_asked_for_again_at_a_tap(visit):
+    denying = """navigator.wakeLock.request = async () => {
+      if (!window.allowed) throw new DOMException("no", "NotAllowedError");
+      return { released: false, release() { this.released = window.wasReleased = true; } };
+    };"""
+    page = visit("en/", script=denying)
+    page.click("main a[data-tool=clock]")
+    ready(page, "clock").click("#run-clock")
+    expect(page.locator("#clock-warnings")).to_contain_text("The screen may turn off")
+    page.evaluate("window.allowed = true")
+    page.click("#time-left")
+    expect(page.locator("#clock-warnings")).not_to_contain_text("The screen may turn off")
+    page.click("#run-clock")
+    until(page, "window.wasReleased")
+
+
+def test_nine_pasted_players_fit_with_the_clock_and_arabic_names_keep_the_arrow(visit):
+    page = visit("en/clock/", script="navigator.wakeLock.request = async () => ({ released: false, release() {} });")
+    page.fill("#entrant-name", "\n".join(["علي", "محمد", *PLAYERS[:7]]))
+    page.press("#entrant-name", "Enter")
+    page.fill("#night-buy_in", "20")
+    page.click("#run-clock")
+    expect(page.locator("#clock-warnings")).to_be_hidden()
+    assert in_view(page, "#clock", "#bust-8")
+    page.click("#project")
+    page.click("#players-on-tv")
+    for at in range(8, 0, -1):
+        page.click(f"#bust-{at}")
+    page.click("#project")
+    page.click("#settling > summary")
+    lines = page.locator("#transfers li").all_inner_texts()
+    assert any("→ \u200e\u2068علي\u2069: 20" in line for line in lines)
+    assert "\n".join(lines) in copied(page, "#copy-result")

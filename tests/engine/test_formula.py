@@ -8,7 +8,7 @@ import pytest
 
 from chance import Seeded
 from peluang import InputError
-from peluang.formula import checker, parse, steps, systems
+from peluang.formula import checker, examples, parse, steps, systems
 from peluang.slicing.work import finish
 
 CASES = json.loads((Path(__file__).parent.parent / "cases/formula.json").read_text())
@@ -234,6 +234,28 @@ def first_finding(text):
 def test_a_tables_fix_gives_the_places_past_it_what_the_rest_get():
     fixed = parse(first_finding("f < 10 ? [1500, 1200, 900, 700, 600][f] : 100").fix)
     assert [fixed.evaluate({"f": place}) for place in (5, 6, 9, 10)] == [600, 100, 100, 100]
+
+
+def points_or_none(formula, variables):
+    try:
+        return formula.evaluate(variables)
+    except InputError:
+        return None
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_a_fix_changes_only_what_failed_and_never_pays_from_another_fields_table(seed):
+    source = Seeded(seed)
+    one, other = (sorted(source.sample(range(1, 30), source.randint(2, 5)), reverse=True) for _ in range(2))
+    test = source.choice(["p < 6", "p > 7", "b > 0", "n <= 9"])
+    formula = parse(f"{source.choice(['', 'k + '])}({test} ? {one}[f] : {other}[f])")
+    fixes = [parse(finding.fix) for finding in finish(checker.check(formula)) if finding.fix]
+    assert fixes
+    for fixed in fixes:
+        for players in range(2, 15):
+            for variables in examples.tournament(players, {"k": 0}):
+                before, after = points_or_none(formula, variables), points_or_none(fixed, variables)
+                assert after == before or (before, after) == (None, 0)
 
 
 def test_a_fix_that_would_raise_a_new_warning_is_not_offered():

@@ -12,10 +12,10 @@ import pytest
 from chance import Seeded, every_outcome
 from peluang import InputError
 from peluang.league import editing, entry, formats, handing, posting, roster, standings
-from peluang.league.live import blinds, clock, payouts, seating, steps
+from peluang.league.live import blinds, clock, payouts, rebuys, seating, steps
 from peluang.league.live.clock import MINUTE
-from peluang.league.live.model import Clock, Level, Plan
-from peluang.league.model import League, Night
+from peluang.league.live.model import Clock, Level, Plan, Seat
+from peluang.league.model import Draft, League, Night, Result, Rules
 from peluang.slicing.work import finish
 from peluang.storage import records
 
@@ -79,7 +79,23 @@ def test_the_clock_follows_the_wall_through_levels_pauses_and_steps():
     assert clock.read(paused, LEVELS, 10**12) == (1, 3 * MINUTE)
     assert clock.read(clock.step(paused, LEVELS, 0, -1), LEVELS, 0) == (0, 10 * MINUTE)
     assert clock.read(clock.add_minute(running, LEVELS, 1000), LEVELS, 1000) == (0, 11 * MINUTE)
-    assert clock.has_one_minute_to_go(clock.Time(0, 60_100), clock.Time(0, 59_900))
+    assert [clock.until_break(LEVELS, reading) for reading in readings[1:4]] == [6 * MINUTE, None, None]
+
+
+@pytest.mark.parametrize("start", [Clock(0, 0, 0), Clock(0, 9 * MINUTE + 1000, 5000), Clock(1, -MINUTE, 0)])
+def test_alarms_are_when_the_clock_reads_one_minute_and_when_a_row_ends(start):
+    seconds = range(start.since, 30 * MINUTE, 1000)
+    expected = []
+    for before, now in pairwise(seconds):
+        left = clock.read(start, LEVELS, before).left - 1000
+        if left in (0, MINUTE):
+            expected.append((now, left == 0))
+    assert clock.alarms(start, LEVELS) == expected != []
+    assert clock.alarms(start._replace(since=None), LEVELS) == []
+
+
+def kept_up(night, source):
+    return steps.apply(night, lambda same: same, source)
 
 
 def night_of(players, buy_in=50_000, **setup):
@@ -99,12 +115,18 @@ def test_every_seating_is_equally_likely():
     assert set(chances.values()) == {Fraction(1, 2 * 120)}
 
 
-def test_who_moves_is_drawn_by_lot():
-    seats = seating.draw("ABCDEFGH", 4, Seeded(1))
-    fuller = [seat.player for seat in seats if seat.table == 1]
-    left = fuller + [seat.player for seat in seats if seat.table == 2][:2]
-    chances = every_outcome(lambda source: seating.rebalance(seats, left, 4, source)[1][0].player)
-    assert chances == dict.fromkeys(fuller, Fraction(1, 4))
+def test_uneven_tables_are_named_and_the_host_says_who_moves():
+    night = steps.draw_seats(night_of("ABCDEFGH", table_size=4), Seeded(1))
+    first, second = ([seat for seat in night.live.seats if seat.table == table] for table in (1, 2))
+    after = played_out(night, second[0].player, second[1].player)
+    assert set(after.live.seats) == set(night.live.seats) and not after.live.moves
+    needed = steps.imbalance(after)
+    assert needed == (1, 2, [seat.player for seat in first], [second[0].number, second[1].number])
+    to = Seat(first[2].player, 2, needed.free[1])
+    moved = steps.balance(after, to)
+    assert moved.live.moves == (to,) and steps.imbalance(moved) is None
+    with pytest.raises(InputError):
+        steps.balance(moved, to._replace(player=first[0].player))
 
 
 @pytest.mark.parametrize("seed", range(5))
@@ -114,7 +136,10 @@ def test_tables_stay_even_and_few_as_players_come_and_go(seed):
     for turn in range(60):
         player = source.choice(night.results).player
         change = source.choice([entry.bust, entry.bust, entry.unbust, entry.join])
-        night = steps.keep_up(change(night, f"late {turn}" if change is entry.join else player), source)
+        night = kept_up(change(night, f"late {turn}" if change is entry.join else player), source)
+        while needed := steps.imbalance(night):
+            to = Seat(source.choice(needed.movers), needed.emptiest, source.choice(needed.free))
+            night = steps.balance(night, to)
         seats = [seat for seat in night.live.seats if seat.player in steps.still_in(night)]
         sizes = Counter(seat.table for seat in seats).values()
         assert len({(seat.table, seat.number) for seat in seats}) == len(seats) == len(steps.still_in(night))
@@ -144,12 +169,12 @@ def test_percentages_are_read_as_people_write_them(text):
 
 
 def played_out(night, *players):
-    return steps.keep_up(reduce(entry.bust, players, night), Seeded(1))
+    return kept_up(reduce(entry.bust, players, night), Seeded(1))
 
 
 def test_a_tie_splits_its_prizes_and_the_night_is_settled():
     night = night_of("ABCD", percentages=(5000, 3000, 2000), season_share=1000)
-    night = steps.keep_up(entry.tie(played_out(night, *"DCB"), "B", "C"), Seeded(1))
+    night = kept_up(entry.tie(played_out(night, *"DCB"), "B", "C"), Seeded(1))
     assert [result.winnings for result in night.results] == [90_000, 45_000, 45_000, 0]
     night = steps.mark_paid(steps.mark_paid(night, "B", True), "D", True)
     live = night.live._replace(holder="A")
@@ -158,19 +183,19 @@ def test_a_tie_splits_its_prizes_and_the_night_is_settled():
     assert payouts.settlement(night._replace(results=night.results[::-1]), live) == payouts.settlement(
         night, live
     )
-    assert payouts.left_over(night) == 2_000_000
+    assert payouts.left_over(night, live) == 2_000_000
 
 
 def test_a_deal_fills_the_winnings_until_it_is_taken_back():
     night = played_out(night_of("ABCD", buy_in=25, percentages=(5000, 3000, 2000)), "D")
-    dealt = steps.keep_up(steps.accept_deal(night, {"A": 2000, "B": 5000, "C": 3000}, True, 0), Seeded(1))
+    dealt = kept_up(steps.accept_deal(night, {"A": 2000, "B": 5000, "C": 3000}, True, 0), Seeded(1))
     assert [(result.place, result.winnings) for result in dealt.results] == [
         (3, 29),
         (1, 38),
         (2, 33),
         (4, 0),
     ]
-    assert steps.keep_up(entry.unbust(dealt, "B"), Seeded(1)).live.deal == ()
+    assert kept_up(entry.unbust(dealt, "B"), Seeded(1)).live.deal == ()
 
 
 def test_renaming_a_player_keeps_their_seat_and_payment():
@@ -196,7 +221,7 @@ def test_version_3_samples_open_whole():
         (("Ani", 5_000_000),),
         100_000,
     )
-    assert handing.read((SAMPLES / "night-1.json").read_text()) == ("Jumat", night)
+    assert handing.read((SAMPLES / "night-1.json").read_text()) == ("Jumat", night, Rules())
     posted = finish(posting.unpack((SAMPLES / "standings-link-3.txt").read_text().strip().partition("=")[2]))
     assert posted == posting.with_history(league, finish(standings.season(league)), with_money=True)
 
@@ -215,15 +240,80 @@ def test_a_handed_night_opens_however_it_was_saved_but_not_cut_off(encoding):
         handing.read(records.text_of(text[:-20].encode(encoding)))
 
 
-def test_a_handed_night_is_added_once():
-    theirs = sample_league()
-    night = handing.read(handing.write(theirs, theirs.nights[0])).night
-    assert handing.status(League("Ours"), night) is handing.Status.NEW
+def test_a_handed_night_is_added_once_and_brings_its_rules():
+    theirs = sample_league()._replace(rules=Rules("p - f", best=3))
+    _name, night, rules = handing.read(handing.write(theirs, theirs.nights[0]))
+    assert rules == theirs.rules
+    assert handing.compare(League("Ours"), night) == (handing.Status.NEW, None)
     ours = handing.add(League("Ours"), night)
     assert handing.add(ours, night) == ours
-    assert handing.status(ours, night) is handing.Status.THERE
-    assert handing.status(ours, night._replace(id="typed in again")) is handing.Status.THERE
-    assert handing.status(ours, night._replace(buy_in=1)) is handing.Status.CORRECTS
+    assert handing.compare(ours, night)[0] is handing.Status.THERE
+    assert handing.compare(ours, night._replace(id="typed in again"))[0] is handing.Status.THERE
+    assert handing.compare(ours, night._replace(buy_in=1))[0] is handing.Status.CORRECTS
+
+
+def test_a_handed_night_replaces_its_typed_places_or_asks():
+    night = sample_league().nights[0]
+    places = tuple(Result(result.player.upper(), result.place) for result in night.results)
+    typed = Night(night.date, "Typed", places, id="typed")
+    (kept,) = handing.add(editing.add_nights(League("Ours"), [typed]), night).nights
+    assert (kept.id, kept.buy_in) == ("typed", night.buy_in)
+    for alike in (typed._replace(date="2020-01-01"), typed._replace(results=places[:1])):
+        ours = editing.add_nights(League("Ours"), [alike])
+        assert handing.compare(ours, night) == (handing.Status.IN_DOUBT, alike)
+        assert [len(handing.add(ours, night, is_the_same).nights) for is_the_same in (True, False)] == [1, 2]
+
+
+def rebought(night, player, by):
+    result = entry.result_of(night, player)
+    changed = result._replace(rebuys=result.rebuys + by)
+    return steps.apply(night, lambda night: rebuys.revise(night, changed), Seeded(1))
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_a_rebuy_that_is_taken_back_leaves_the_night_as_if_it_had_never_been(seed):
+    source = Seeded(seed)
+    players = source.sample(list("ABCDEFGH"), 8)
+    out = players[: source.randint(2, 5)]
+    night = played_out(night_of("ABCDEFGH"), *out)
+    if seed % 2:
+        night = kept_up(entry.tie(night, out[0], out[1]), source)
+    player = source.choice(out)
+    strayed = rebought(night, player, 1)
+    assert player in steps.still_in(strayed)
+
+    def play_on(night):
+        return played_out(entry.join(night, "Late"), players[5]) if seed % 4 > 1 else night
+
+    stored = League("Ours", draft=Draft(play_on(strayed)))
+    strayed = finish(formats.loads(formats.dumps(stored))).draft.night
+    assert rebought(strayed, player, -1) == play_on(night)
+
+
+def test_with_one_left_only_the_runner_up_buys_back_in():
+    night = played_out(night_of("ABC"), *"CB")
+    assert steps.still_in(rebought(night, "B", 1)) == ["A", "B"]
+    assert steps.still_in(rebought(night, "C", 1)) == ["A"]
+
+
+def test_unlisted_players_settle_up_as_one_party():
+    night = played_out(night_of("ABCDEF")._replace(players=8), *"FEDCB")
+    assert payouts.pot(night, night.live.setup).total == 40_000_000
+    assert payouts.nets(night, night.live)[payouts.UNLISTED] == -10_000_000
+    assert payouts.left_over(night, night.live) == 0
+
+
+def test_a_link_that_a_chat_would_cut_leaves_the_nights_out():
+    source, players = Seeded(1), [f"Player {at}" for at in range(30)]
+    lengths = {}
+    for count in (5, 60):
+        orders = [enumerate(source.sample(players, source.randint(15, 30)), 1) for _ in range(count)]
+        nights = [Night(results=tuple(Result(name, place) for place, name in order)) for order in orders]
+        league = editing.add_nights(League("Ours"), nights)
+        packed, is_short = posting.pack_to_send(league, finish(standings.season(league)), with_money=False)
+        assert len(packed) < 4000
+        lengths[count] = (len(finish(posting.unpack(packed)).history), is_short)
+    assert lengths == {5: (5, False), 60: (0, True)}
 
 
 def test_nights_of_two_old_leagues_are_not_taken_for_one():

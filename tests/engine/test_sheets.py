@@ -228,6 +228,9 @@ def test_exported_results_import_again():
     exported = exports.results_csv(League("", nights=tuple(nights)))
     assert ",'=1+1," in exported
     assert read(exported.encode("utf-8-sig")).nights == nights
+    for_excel = exports.results_csv(League("", nights=tuple(nights)), decimal_mark=",")
+    assert "\n2026-08-03;Late;'=1+1;1;2;1;1;1;1,1250;2;" in for_excel
+    assert read(for_excel.encode("utf-8-sig")).nights == nights
 
 
 def test_limits_and_other_kinds_of_file():

@@ -29,9 +29,9 @@ def nights(draw):
 
 
 @settings(derandomize=True, database=None, deadline=None, max_examples=120)
-@given(st.lists(nights(), min_size=1, max_size=4))
-def test_exported_results_import_again(played):
-    exported = exports.results_csv(League("", nights=tuple(played))).encode("utf-8-sig")
+@given(st.lists(nights(), min_size=1, max_size=4), st.sampled_from(".,"))
+def test_exported_results_import_again(played, decimal_mark):
+    exported = exports.results_csv(League("", nights=tuple(played)), decimal_mark).encode("utf-8-sig")
     sheet = finish(reading.read(finish(files.from_file(exported)), reading.Choices()))
     assert (sheet.problems, sheet.doubts, sheet.questions) == ([], [], {})
     # A title may gain a number, where two nights would otherwise have one name.

@@ -235,7 +235,7 @@ def test_a_backup_without_the_databases_says_so_first_and_does_not_count_as_made
     assert "Nothing is kept" not in tab.text("on-device")
     tab.press("backup")
     tab.wait()
-    assert "Leagues, Saved lists, Door prizes and arisan" in tab.text("backup-lacks")
+    assert "Leagues, Blind timer, Saved lists, Door prizes and arisan" in tab.text("backup-lacks")
     assert tab.asked(Download) == []
     tab.press("backup-anyway")
     (file,) = tab.asked(Download)

@@ -1,11 +1,12 @@
 """Entering a night of the league, running it live, and mashing the whole page."""
 
+from functools import reduce
+
 import pytest
 from hypothesis.stateful import invariant, rule
 
 from league_tabs import (
     PLAYERS,
-    cues,
     entering,
     fill,
     go_live,
@@ -24,9 +25,13 @@ from peluang.slicing.work import finish
 from peluang_site.loop.requests import Announce
 from peluang_site.tools.league import words
 from peluang_site.tools.league.model import Go
-from peluang_site.tools.league.screens.entry.model import TapPlayer
+from peluang_site.tools.league.screens.entry.model import Came, SetFact, SetResult, TapPlayer
+from peluang_site.tools.league.screens.live import clock as timer
+from peluang_site.tools.league.screens.live.model import ChooseHolder, MarkPaid
 from peluang_site.tools.league.update import PROGRAM
 from tabs import Device
+
+FIVE = ["Ani", "Budi", "Citra", "Dewi", "Eko"]
 
 
 @pytest.fixture
@@ -113,26 +118,48 @@ def test_newcomers_ties_and_a_place_that_looks_mistyped(device):
     assert press(tab, "save-night").text("standings-basis") == "6 nights"
 
 
-def test_the_clock_sounds_its_alarms_and_ticks_only_on_screen(device):
+def test_the_clock_ticks_only_on_screen_and_its_alarms_stand_elsewhere(device):
     tab = go_live(entering(device))
+    started = tab.browser.milliseconds()
     tab.press("run-clock")
+    alarms = timer.alarms(tab.model)
+    assert alarms[:2] == [(started + 14 * 60_000, False), (started + 15 * 60_000, True)]
     tab.wait(61.5)
-    assert tab.text("time-left") == "13:59"
-    tab.wait(13 * 60)
-    assert cues(tab) == ["LastMinute"]
-    tab.wait(60)
-    assert cues(tab) == ["LastMinute", "NewLevel"] and tab.asked(Announce)[-1].text.startswith("Level 2: ")
+    assert tab.text("time-left") == "13:59" and tab.texts("clock", "dd")[-1] == "59 min"
+    tab.wait(14 * 60)
+    assert tab.asked(Announce)[-1].text.startswith("Level 2: ")
     for go_away in (tab.leave, lambda: tab.send(Go("nights"))):
         link = tab.link
         go_away()
         tab.wait(2)
-        assert tab.browser.tasks == []
+        assert tab.browser.tasks == [] and timer.alarms(tab.model) == alarms
         tab.wait(15 * 60 - 2)
         tab.open(link)
-    assert (tab.text("level-name"), tab.text("time-left"), len(cues(tab))) == ("Level 4", "14:59", 2)
+    assert (tab.text("level-name"), tab.text("time-left")) == ("Level 4", "14:59")
     press(tab, "run-clock", "add-minute").wait(100)
     assert (tab.text("level-name"), tab.text("time-left")) == ("Level 4 · Paused", "15:59")
-    assert tab.browser.tasks == []
+    assert tab.browser.tasks == [] == timer.alarms(tab.model)
+
+
+def test_the_money_follows_each_correction(device):
+    tab = press(go_live(entering(device, "Ani, Budi, Citra")), "bust-2", "bust-1")
+    fill(tab, {"holder": "Citra", "season-share": "10", "night-players": "5"})
+    assert tab.texts("transfers", "li")[-1] == "Citra keeps 25,000 for the season."
+    assert "2 unlisted players → " in tab.copied("copy-result")
+    tab.type("came-2", "")
+    assert "Citra" not in tab.copied("copy-result")
+    tab.type("night-buy_in", "")
+    assert tab.copied("copy-result").splitlines()[2:] == ["1. Ani", "2. Budi"]
+
+
+def test_a_late_rebuy_is_counted_and_remarked_on(device):
+    tab = go_live(entering(device))
+    tab.type("rebuy-levels", "1")
+    press(tab, "run-clock", "bust-2").wait(16 * 60)
+    tab.type("rebuys-2", "1")
+    assert tab.browser.toasts[-1] == "Citra is back in. Rebuys ended with level 1, but this one is counted."
+    tab.type("rebuys-2", "0")
+    assert (tab.browser.toasts[-1], places(tab)) == ("Citra is out again.", [0, 0, 3])
 
 
 @pytest.mark.parametrize("seed", range(3))
@@ -227,11 +254,15 @@ class LeagueMashing(Mashing):
             pot = payouts.pot(night, night.live.setup)
             assert pot.for_season + sum(pot.prizes) == pot.total
             won = sum(payouts.hundredths(result.winnings) for result in night.results)
+            if entry.has_prizes(night):
+                assert won <= sum(pot.prizes) or entry.doubt_about_places(entry.finished(night))
             if pot.total and self.has_plain_places(night):
-                assert won == sum(pot.prizes)
+                assert won == sum(pot.prizes) or payouts.unlisted(night)
                 if night.pool is None:
-                    assert payouts.left_over(night) == pot.for_season
-            moved = dict.fromkeys([result.player for result in night.results] + [payouts.CASH_BOX], 0)
+                    assert payouts.left_over(night, night.live) == pot.for_season
+            moved = dict.fromkeys(
+                [result.player for result in night.results] + [payouts.CASH_BOX, payouts.UNLISTED], 0
+            )
             for payer, payee, amount in payouts.settlement(night, night.live):
                 moved[payer] -= amount
                 moved[payee] += amount
@@ -241,14 +272,9 @@ class LeagueMashing(Mashing):
                     assert moved[result.player] == payouts.net(night, result) + paid_in.get(result.player, 0)
 
     def has_plain_places(self, night):
-        """Whether the night is over, with every player listed and no place mistyped."""
+        """Whether the night is over, with no place mistyped."""
         ended = entry.finished(night)
-        return (
-            not night.players
-            and not steps.still_in(ended)
-            and ended.results
-            and not entry.doubt_about_places(ended)
-        )
+        return not steps.still_in(ended) and ended.results and not entry.doubt_about_places(ended)
 
     @invariant()
     def the_clock_shows_the_stored_time(self):
@@ -285,7 +311,50 @@ class LiveMashing(LeagueMashing):
 
     @rule(at=TABS, pick=PICKS)
     def tap_a_player(self, at, pick):
-        self.send(self.tabs[at], TapPlayer(["Ani", "Budi", "Citra", "Dewi", "Eko"][pick % 5]))
+        self.send(self.tabs[at], TapPlayer(FIVE[pick % 5]))
+
+    @rule(at=TABS, pick=PICKS)
+    def correct_the_night(self, at, pick):
+        player = FIVE[pick % 5]
+        corrections = [
+            *(SetFact("buy_in", text) for text in ("", "20")),
+            *(SetFact("players", text) for text in ("", "8")),
+            *(SetResult(player, "rebuys", "rebuys-0", text) for text in ("0", "1")),
+            ChooseHolder(player),
+            Came(player),
+            MarkPaid(player, "on"),
+        ]
+        self.send(self.tabs[at], corrections[pick % len(corrections)])
+
+    @rule(at=TABS, pick=PICKS)
+    def add_a_rebuy_and_take_it_off(self, at, pick):
+        tab = self.tabs[at]
+        before = tab.is_open and tab.find("clock") and tab.model.night
+        result = before and entry.result_of(before, FIVE[pick % 5])
+        if result and not entry.doubt_about_places(reduce(entry.bust, steps.still_in(before), before)):
+            for count in (result.rebuys + 1, result.rebuys):
+                tab.send(SetResult(result.player, "rebuys", "rebuys-0", str(count)))
+            assert tab.model.night.results == before.results
+
+    @invariant()
+    def the_message_says_what_the_screen_does(self):
+        for tab in self.open_tabs():
+            if not tab.find("copy-result"):
+                continue
+            night, lines = tab.model.night, tab.texts("transfers", "li")
+            message = tab.copied("copy-result")
+            assert message.partition("Settle up\n")[2].splitlines() == lines
+            assert all(entry.result_of(night, name) for name in FIVE if name in message)
+            if not payouts.pot(night, night.live.setup).total and not self.has_typed_winnings:
+                assert "💰" not in message
+
+    has_typed_winnings = False
+
+    @invariant()
+    def note_where_winnings_can_be_typed(self):
+        """With no pot, a player's details have a field for them."""
+        if any(tab.find(f"winnings-{at}") for tab in self.open_tabs() for at in range(9)):
+            self.has_typed_winnings = True
 
 
 @pytest.mark.parametrize("machine", [LeagueMashing, LiveMashing])

@@ -32,11 +32,9 @@ def check(formula: Formula) -> Work[list[Finding]]:
     checked = []
     for at, finding in enumerate(found):
         fix = None
-        for candidate in [finding.fix, *finding.other_fixes] if at < MOST_FIXES else ():
-            if candidate and (yield from _raises_only(candidate, kinds)):
-                fix = candidate
-                break
-        checked.append(finding._replace(fix=fix, other_fixes=()))
+        if at < MOST_FIXES:
+            fix = yield from _first_sound_fix(formula, finding, kinds)
+        checked.append(finding._replace(fix=fix, guards=()))
     return checked
 
 
@@ -45,6 +43,35 @@ def largest_field(formula: Formula) -> int:
     operations = sum(1 for node in formula.tree.walk() if node.kind != "number")
     full_cost = max(1, operations) * sum(field**2 // 2 for _chosen, field in _trials(formula, MAX_FIELD))
     return max(LEAST_FIELD, min(MAX_FIELD, int(MAX_FIELD * math.sqrt(WORK_BUDGET / full_cost))))
+
+
+def _first_sound_fix(formula: Formula, finding: Finding, kinds: set[str]) -> Work[str | None]:
+    """A misreading's fix is meant to change the points. A guard may change only what failed."""
+    if finding.fix and (yield from _raises_only(finding.fix, kinds)):
+        return finding.fix
+    for guarded in finding.guards:
+        if (yield from _raises_only(guarded, kinds)) and (yield from _keeps_points(formula, parse(guarded))):
+            return guarded
+    return None
+
+
+def _keeps_points(formula: Formula, guarded: Formula) -> Work[bool]:
+    """Whether every place that had points still has the same."""
+    for chosen, field in _trials(formula, LEAST_FIELD):
+        for players in range(2, field + 1):
+            for variables in examples.tournament(players, chosen):
+                yield
+                points = _points_or_none(formula, variables)
+                if points is not None and points != _points_or_none(guarded, variables):
+                    return False
+    return True
+
+
+def _points_or_none(formula: Formula, variables: Variables) -> float | None:
+    try:
+        return formula.evaluate(variables)
+    except InputError:
+        return None
 
 
 def _raises_only(text: str, kinds: set[str]) -> Work[bool]:
@@ -111,12 +138,12 @@ def _past_the_table(formula: Formula, error: InputError, players: int, place: in
         setting=setting,
     )
     fixes = _guarded_table(formula, error)
-    return Finding(message, other_fixes=tuple(fixes))
+    return Finding(message, guards=tuple(fixes))
 
 
 def _freeroll_failure(formula: Formula, error: InputError, variables: Variables) -> Finding:
     message = Message("It fails in a freeroll, where the buy-in is 0. {reason}", reason=error.message)
-    return Finding(message, _guarded_freeroll(formula, error, variables))
+    return Finding(message, guards=_guarded_freeroll(formula, error, variables))
 
 
 def _failure(error: InputError, players: int, place: int, setting: str) -> Finding:
@@ -170,16 +197,18 @@ def _guarded_table(formula: Formula, error: InputError) -> list[str]:
     fixes = []
     for choice in formula.tree.walk():
         if choice.kind == "if" and choice.children[1] is lookup:
-            rest = choice.children[2].source(formula.text)
-            fixes.append(_guarded(formula, lookup.span, condition, otherwise=rest))
+            test, _lookup, rest = choice.children
+            # A choice by the size of the field, say, leads to another night's points, and not the rest's.
+            if "f" in parse(test.source(formula.text)).variables:
+                fixes.append(_guarded(formula, lookup.span, condition, otherwise=rest.source(formula.text)))
     return [*fixes, _guarded(formula, lookup.span, condition)]
 
 
-def _guarded_freeroll(formula: Formula, error: InputError, variables: Variables) -> str | None:
-    """The formula mended to skip the failing part in a freeroll, or `None` if it would still fail."""
+def _guarded_freeroll(formula: Formula, error: InputError, variables: Variables) -> tuple[str, ...]:
+    """The formula mended to skip the failing part in a freeroll, unless it would still fail."""
     fixed = _guarded(formula, error.span or formula.tree.span, "b > 0")
     try:
         parse(fixed).evaluate(variables)
     except InputError:
-        return None
-    return fixed
+        return ()
+    return (fixed,)

@@ -30,13 +30,13 @@ class Finding(NamedTuple):
     """A likely mistake in a formula.
 
     `fix` is the whole mended formula, and `reading` the formula with brackets that show how it is read.
-    The checker tries `fix` and then the `other_fixes`, and offers the first that holds.
+    `guards` are formulas that skip the part which fails. The checker offers the first of these that holds.
     """
 
     message: Message
     fix: str | None = None
     reading: str | None = None
-    other_fixes: tuple[str, ...] = ()
+    guards: tuple[str, ...] = ()
 
 
 def find(formula: Formula) -> Iterator[Finding]:

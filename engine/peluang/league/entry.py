@@ -34,7 +34,8 @@ def with_changed_facts(night: Night, before: Night, after: Night) -> Night:
 
 def has_prizes(night: Night) -> bool:
     """Whether the night's winnings follow from its pot, rather than being typed."""
-    return night.live is not None and bool(night.buy_in or night.pool)
+    prices = (night.buy_in, night.pool, night.rebuy_price, night.addon_price)
+    return night.live is not None and any(prices)
 
 
 def counters(rules: Rules, night: Night) -> list[str]:
@@ -125,6 +126,14 @@ def bust(night: Night, player: str) -> Night:
     free = [place for place in range(1, len(night.results) + 1) if place not in taken]
     last_free = free[len(_still_in(night)) - 1]
     return update(night, result._replace(place=last_free))
+
+
+def bust_in_place(night: Night, player: str, place: int) -> Night:
+    """The night with this player out in that place. Those who have gone out since each gain one."""
+    if place <= len(_still_in(night)):
+        return bust(night, player)
+    night = _shifted(night, -1, lambda other: other <= place)
+    return revise(night, player, lambda result: result._replace(place=place))
 
 
 def unbust(night: Night, player: str) -> Night:

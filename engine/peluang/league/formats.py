@@ -52,7 +52,9 @@ def dumps(league: League) -> str:
     return json.dumps(to_record(league), separators=_NO_SPACES)
 
 
-def _rules(record: object) -> Rules:
+def read_rules(record: object) -> Rules:
+    """The rules in their stored record. A formula that cannot be read is refused."""
+    parse(field(record, "formula", str))
     return Rules(
         field(record, "formula", str),
         field(record, "best", int, UNSIGNED),
@@ -119,8 +121,7 @@ def from_record(record: object) -> Work[League]:
     record = records.versioned(record, VERSION)
     if record["version"] == 1:
         record = _as_version_2(record)
-    rules = _rules(record.get("rules"))
-    parse(rules.formula)  # Refuses a formula that cannot be read.
+    rules = read_rules(record.get("rules"))
 
     night_records = field(record, "nights", list)
     model.check_size(sum(len(field(night, "results", list)) for night in night_records))

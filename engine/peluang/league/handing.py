@@ -6,9 +6,8 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from peluang.errors import InputError
-from peluang.league import editing, formats, model, repeats
-from peluang.league.model import League, Night
-from peluang.slicing.work import finish
+from peluang.league import editing, formats, model, roster
+from peluang.league.model import League, Night, Rules
 from peluang.storage import records
 
 FORMAT = "peluang-night"
@@ -18,10 +17,11 @@ _ID_BY_POSITION = "1-"  # Leagues of version 1 had no ids, so the nights of any 
 
 
 class Handed(NamedTuple):
-    """A night, and the name of the league that it comes from."""
+    """A night, with the name and the rules of the league that it comes from."""
 
     league: str
     night: Night
+    rules: Rules = Rules()
 
 
 class Status(Enum):
@@ -30,11 +30,18 @@ class Status(Enum):
     NEW = auto()
     THERE = auto()
     CORRECTS = auto()
+    IN_DOUBT = auto()
 
 
 def write(league: League, night: Night) -> str:
     """The night's file, which is also what its link holds."""
-    record = {"format": FORMAT, "version": VERSION, "league": league.name, "night": night._asdict()}
+    record = {
+        "format": FORMAT,
+        "version": VERSION,
+        "league": league.name,
+        "night": night._asdict(),
+        "rules": league.rules._asdict(),
+    }
     return json.dumps(record, separators=(",", ":"))
 
 
@@ -50,31 +57,36 @@ def read(text: str) -> Handed:
     model.check_night(night)
     if night.id.startswith(_ID_BY_POSITION):
         night = night._replace(id=f"{zlib.crc32(night.label.encode(errors='replace')):x}-{night.id}")
-    return Handed(model.read_name(records.field(record, "league", str)), night)
+    rules = formats.read_rules(record["rules"]) if "rules" in record else Rules()
+    return Handed(model.read_name(records.field(record, "league", str)), night, rules)
 
 
-def _known_as(league: League, night: Night) -> Night | None:
-    """The league's own copy: by its id, or as a night with these places that was entered by hand."""
+def _places(night: Night) -> set[tuple[str, int]]:
+    return {(result.player, result.place) for result in night.results}
+
+
+def compare(league: League, night: Night) -> tuple[Status, Night | None]:
+    """How a handed night stands in the league, and the league's night that it is, or may be.
+
+    Without the same id, a night is surely the same only if both its date and its places are.
+    """
+    spelling = roster.spellings(league, (result.player for result in night.results))
+    night = roster.respelled(night, spelling)
     for known in league.nights:
         if known.id == night.id:
-            return known
-    (repeat,) = finish(repeats.find(league, [night]))
-    if repeat and repeat.likeness is repeats.Likeness.SAME:
-        return repeat.of
-    return None
+            return Status.THERE if known == night else Status.CORRECTS, known
+    same_day = [known for known in league.nights if known.date == night.date]
+    same_places = [known for known in league.nights if _places(known) == _places(night)]
+    for known in same_day:
+        if known in same_places:
+            return Status.THERE if known == night._replace(id=known.id) else Status.CORRECTS, known
+    alike = [*same_day, *reversed(same_places)]
+    return (Status.IN_DOUBT, alike[0]) if alike else (Status.NEW, None)
 
 
-def add(league: League, night: Night) -> League:
-    """The league with this night once. It takes the place of any copy."""
-    known = _known_as(league, night)
-    return editing.add_nights(league, [night._replace(id=known.id) if known else night])
-
-
-def status(league: League, night: Night) -> Status:
-    """What adding this night would do."""
-    known = _known_as(league, night)
-    if known is None:
-        return Status.NEW
-    if known.id != night.id or add(league, night).nights == league.nights:
-        return Status.THERE
-    return Status.CORRECTS
+def add(league: League, night: Night, is_the_same: bool = False) -> League:
+    """The league with this night once. `is_the_same` settles a doubt: it then replaces the one like it."""
+    status, known = compare(league, night)
+    if known and (is_the_same or status is not Status.IN_DOUBT):
+        night = night._replace(id=known.id)
+    return editing.add_nights(league, [night])

@@ -15,7 +15,9 @@ from peluang.storage.records import field, field_or_none
 
 VERSION = 3
 MAX_BYTES = 2_000_000
-MOST_RESULTS = 3000  # With more, a link is too long to send, and holds the table alone.
+# Telegram takes 4,096 characters. The rest is for the site's address.
+LONGEST_PACKED = 3950
+MOST_RESULTS = 3000  # More would not fit in that, so they are not worth packing.
 
 
 class PostedResult(NamedTuple):
@@ -64,6 +66,15 @@ def with_history(league: League, season: Season, with_money: bool) -> Posted:
                 result = result._replace(spent=spent, won=payouts.hundredths(score.result.winnings))
             history[night].results.append(result)
     return posted._replace(history=tuple(history))
+
+
+def pack_to_send(league: League, season: Season, with_money: bool) -> tuple[str, bool]:
+    """The standings for a link, and whether each player's nights had to be left out of it."""
+    posted = with_history(league, season, with_money)
+    packed = pack(posted)
+    if len(packed) <= LONGEST_PACKED:
+        return packed, len(posted.history) < len(league.nights)
+    return pack(posted._replace(history=())), True
 
 
 def pack(posted: Posted) -> str:

@@ -151,12 +151,12 @@ class ToolPage(Page, Generic[Model]):
                 dom.reveal_top(selector)
             case requests.Reveal(selector):
                 dom.reveal(selector)
-            case requests.Copy(text):
-                clipboard.copy(text)
+            case requests.Copy(text, is_exact):
+                clipboard.copy(text if is_exact else window.peluangIsolateNames(text))
             case requests.CopyLink(link, text):
-                clipboard.copy(f"{text}\n{links.address(**link)}".strip())
+                clipboard.copy(f"{window.peluangIsolateNames(text)}\n{links.address(**link)}".strip())
             case requests.ShareLink(link, text):
-                clipboard.share_text(f"{text}\n{links.address(**link)}")
+                clipboard.share_text(f"{window.peluangIsolateNames(text)}\n{links.address(**link)}")
             case requests.Share(address):
                 clipboard.share(address)
             case requests.Download(name, text, media_type):

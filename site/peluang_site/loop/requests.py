@@ -30,9 +30,13 @@ class Reveal(NamedTuple):
 
 
 class Copy(NamedTuple):
-    """Put text on the clipboard. Browsers allow this only in answer to a tap."""
+    """Put text on the clipboard. Browsers allow this only in answer to a tap.
+
+    A text that a program will read back `is_exact`: its names get no marks of direction.
+    """
 
     text: str
+    is_exact: bool = False
 
 
 class CopyLink(NamedTuple):

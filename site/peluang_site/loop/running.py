@@ -5,6 +5,7 @@ from collections import deque
 from collections.abc import Callable, Sequence
 from typing import Any, Generic, Protocol, TypeVar
 
+from peluang.storage.signals import Signal
 from peluang_site.loop.requests import Announce, Request
 from peluang_site.loop.visit import Job, Visit, World
 from peluang_site.views.faults import Fault, FieldError, with_fault
@@ -85,6 +86,8 @@ class Loop(Generic[Model]):
         self.model = program.first
         self.fault: Fault | None = None
         self.screen: Screen | None = None
+        # For what must follow the model even while another page is shown.
+        self.settled = Signal()
         # A page opens once these have finished.
         self.loading: list[asyncio.Task[None]] = []
         self._messages: deque[object] = deque()
@@ -135,6 +138,7 @@ class Loop(Generic[Model]):
 
     def _show(self) -> None:
         try:
+            self.settled.send()
             if self.screen:
                 self.screen.render()
             while self.screen and self._requests:

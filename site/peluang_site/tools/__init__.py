@@ -57,6 +57,7 @@ TOOLS = (
     Tool("gifts", DECIDE),
     Tool("draw", DECIDE),
     Tool("tournament", LEAGUE),
+    Tool("clock", LEAGUE, occasion_of="league"),
     Tool("league", LEAGUE),
     Tool("formula", LEAGUE),
     Tool("data", LEAGUE, on_home_page=False),

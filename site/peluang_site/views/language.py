@@ -34,6 +34,11 @@ def current() -> str:
     return _code
 
 
+def decimal_mark() -> str:
+    """What stands before the decimals in the language now shown."""
+    return "," if _code == "id" else "."
+
+
 def _(template: str, /, **values: object) -> str:
     """Translate a template and fill it in."""
     translated = _catalog.get(template, template)
@@ -73,7 +78,7 @@ def number(value: Real, decimals: int = 0, *, signed: bool = False) -> str:
     text = f"{whole:,}"
     if decimals:
         text += f".{fraction:0{decimals}}"
-    if _code == "id":
+    if decimal_mark() == ",":
         text = text.translate(_SWAP_SEPARATORS)
 
     if rounded == 0:

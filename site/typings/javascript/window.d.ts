@@ -5,6 +5,8 @@ type Tree = string | [tag: string, attributes: Record<string, string>, children:
 interface Window {
   /** Returns the nodes that a JSON list of trees describes. */
   peluangElements(json: string, namespace: string): DocumentFragment;
+  /** Keeps names in a right-to-left script from turning the text around them. */
+  peluangIsolateNames(text: string): string;
   /** Brings the elements that have these trees' ids in line with them. */
   peluangRender(json: string): void;
   /** Returns what a field or a fold holds, as its message has it. */

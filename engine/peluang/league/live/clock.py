@@ -52,6 +52,33 @@ def add_minute(clock: Clock, levels: Levels, now: int) -> Clock:
     return clock._replace(elapsed=clock.elapsed - MINUTE)
 
 
-def has_one_minute_to_go(before: Time, after: Time) -> bool:
-    """Whether the last minute of a row began between these two readings."""
-    return before.row == after.row and after.left <= MINUTE < before.left
+def until_break(levels: Levels, time: Time) -> int | None:
+    """How many milliseconds it is until the next break, if one is to come after this row."""
+    wait = time.left
+    for level in levels[time.row + 1 :]:
+        if level.is_break:
+            return wait
+        wait += level.minutes * MINUTE
+    return None
+
+
+class Alarm(NamedTuple):
+    """At this wall time a row ends, or else has one minute to go."""
+
+    at: int
+    is_end: bool
+
+
+def alarms(clock: Clock, levels: Levels) -> list[Alarm]:
+    """Every alarm from when the clock was last set, if it is left to run."""
+    if clock.since is None:
+        return []
+    found = []
+    end = clock.since - clock.elapsed
+    for level in levels[clock.row :]:
+        start, end = max(end, clock.since), end + level.minutes * MINUTE
+        if end - MINUTE > start:
+            found.append(Alarm(end - MINUTE, is_end=False))
+        if end > clock.since:
+            found.append(Alarm(end, is_end=True))
+    return found

@@ -1,7 +1,18 @@
 """A night's live part as it is stored. Its values are plain lists, in the order of their fields."""
 
 from peluang.league.live import blinds
-from peluang.league.live.model import TABLE_SIZES, WHOLE, Amounts, Clock, Level, Live, Plan, Seat, Setup
+from peluang.league.live.model import (
+    TABLE_SIZES,
+    WHOLE,
+    Amounts,
+    BoughtBack,
+    Clock,
+    Level,
+    Live,
+    Plan,
+    Seat,
+    Setup,
+)
 from peluang.storage import records
 from peluang.storage.records import field, field_or_none, items, named
 
@@ -61,8 +72,20 @@ def _amounts(record: object, name: str) -> Amounts:
     return tuple((field(pair, "player", str), field(pair, "amount", int, _COUNT)) for pair in pairs)
 
 
+def _bought_back(values: object) -> BoughtBack:
+    record = named(values, BoughtBack._fields)
+    return BoughtBack(
+        field(record, "player", str),
+        field(record, "bought", int, _COUNT),
+        field(record, "outlasted", int, _COUNT),
+        field(record, "was_tied", bool),
+    )
+
+
 def live(values: object) -> Live:
     """The live part in its stored values."""
+    if isinstance(values, list) and len(values) == len(Live._fields) - 1:
+        values = [*values, []]  # `bought_back` came with version 4 of the league.
     record = named(values, Live._fields)
     deal = _amounts(record, "deal")
     if deal and not any(amount for _player, amount in deal):
@@ -75,4 +98,5 @@ def live(values: object) -> Live:
         _amounts(record, "paid_in"),
         field(record, "holder", str),
         deal,
+        tuple(map(_bought_back, field(record, "bought_back", list))),
     )

@@ -74,6 +74,18 @@ class Seat(NamedTuple):
     number: int
 
 
+class BoughtBack(NamedTuple):
+    """Where a player stood when they bought back in, in case that is taken back.
+
+    `bought` counts their rebuys and re-entries with that one. They had `outlasted` so many others.
+    """
+
+    player: str
+    bought: int
+    outlasted: int
+    was_tied: bool
+
+
 class Live(NamedTuple):
     """`moves` are the seats that were last handed out. `holder` has the cash, or is "" for a cash box."""
 
@@ -84,6 +96,7 @@ class Live(NamedTuple):
     paid_in: Amounts = ()
     holder: str = ""
     deal: Amounts = ()
+    bought_back: tuple[BoughtBack, ...] = ()
 
     def among(self, players: Collection[str]) -> "Live":
         """The same, without anyone but these players."""
@@ -93,6 +106,7 @@ class Live(NamedTuple):
             paid_in=tuple(paid for paid in self.paid_in if paid[0] in players),
             holder=self.holder if self.holder in players else "",
             deal=tuple(share for share in self.deal if share[0] in players),
+            bought_back=tuple(back for back in self.bought_back if back.player in players),
         )
 
     def respelled(self, spelling: dict[str, str]) -> "Live":
@@ -107,4 +121,5 @@ class Live(NamedTuple):
             paid_in=tuple((spelt(player), amount) for player, amount in self.paid_in),
             holder=spelt(self.holder),
             deal=tuple((spelt(player), amount) for player, amount in self.deal),
+            bought_back=tuple(back._replace(player=spelt(back.player)) for back in self.bought_back),
         )

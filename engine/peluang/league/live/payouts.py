@@ -11,7 +11,9 @@ from peluang.league.live.model import WHOLE, Live, Setup
 from peluang.league.model import Night, Result
 from peluang.text.numerals import parse_amount
 
+# Parties to settling up that no player's name can be.
 CASH_BOX = ""
+UNLISTED = " "
 # The percentages for each field of up to so many entries. Larger ones pay a fifth of the field.
 _USUAL_PERCENTAGES = {
     4: (100,),
@@ -86,14 +88,18 @@ def unit(night: Night, setup: Setup) -> int:
     return setup.unit or next(usual for least, usual in _USUAL_UNITS.items() if buy_in >= least)
 
 
+def unlisted(night: Night) -> int:
+    """How many the head count has beyond those who are listed. Each counts as one buy-in."""
+    return max(0, (night.players or 0) - len(night.results))
+
+
 def pot(night: Night, setup: Setup) -> Pot:
     """The pot as it now stands.
 
     The season's part is rounded down to the unit, which keeps the prizes round.
     """
-    players = night.players or len(night.results)
-    unlisted = max(0, players - len(night.results))
-    total = sum(spent(night, result) for result in night.results) + unlisted * hundredths(night.buy_in)
+    players = len(night.results) + unlisted(night)
+    total = sum(spent(night, result) for result in night.results) + unlisted(night) * hundredths(night.buy_in)
     if night.pool is not None:
         total = hundredths(night.pool)
     step = unit(night, setup)
@@ -120,14 +126,27 @@ def winnings(night: Night, live: Live) -> dict[str, int]:
     return won
 
 
+def holder(night: Night, live: Live) -> str:
+    """Who has what was paid in: the player who was chosen, while they are in the night, or else the box."""
+    return live.holder if entry.result_of(night, live.holder) else CASH_BOX
+
+
+def nets(night: Night, live: Live) -> dict[str, int]:
+    """What each has won, less what they spent. The unlisted are one party, with any prizes that are left."""
+    by_name = sorted(night.results)  # So that the order is the same once the night is saved.
+    found = {result.player: net(night, result) for result in by_name}
+    if unlisted(night) and entry.has_prizes(night):
+        won = sum(pot(night, live.setup).prizes) - sum(hundredths(result.winnings) for result in by_name)
+        found[UNLISTED] = max(0, won) - unlisted(night) * hundredths(night.buy_in)
+    return found
+
+
 def settlement(night: Night, live: Live) -> list[tuple[str, str, int]]:
     """Who pays whom. What has been paid in comes from its holder, who is left with the season's part."""
     paid_in = dict(live.paid_in)
-    balances = {}
-    for result in sorted(night.results):  # By name, so that the list is the same once the night is saved.
-        balances[result.player] = net(night, result) + paid_in.get(result.player, 0)
-    holder = live.holder if live.holder in balances else CASH_BOX
-    balances[holder] = balances.get(holder, 0) - sum(balances.values())
+    balances = {party: amount + paid_in.get(party, 0) for party, amount in nets(night, live).items()}
+    holding = holder(night, live)
+    balances[holding] = balances.get(holding, 0) - sum(balances.values())
     return money.transfers(balances)
 
 
@@ -136,6 +155,6 @@ def net(night: Night, result: Result) -> int:
     return hundredths(result.winnings) - spent(night, result)
 
 
-def left_over(night: Night) -> int:
+def left_over(night: Night, live: Live) -> int:
     """What was spent and not won: the season's part. Below 0, the prizes are more than the players put in."""
-    return -sum(net(night, result) for result in night.results)
+    return -sum(nets(night, live).values())

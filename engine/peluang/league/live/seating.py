@@ -1,6 +1,8 @@
-"""Who sits where, by lot. Tables never differ by more than one player."""
+"""Who sits where. Seats are given by lot, but the host says who moves to even out the tables."""
 
+from collections import Counter
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from peluang.league.live.model import Seat
 from peluang.randomness import Item, Source, shuffled
@@ -20,7 +22,7 @@ def draw(players: Sequence[str], table_size: int, source: Source) -> tuple[Seat,
     return tuple(seats)
 
 
-def rebalance(
+def reseat(
     seats: Sequence[Seat], still_in: Sequence[str], table_size: int, source: Source
 ) -> tuple[tuple[Seat, ...], tuple[Seat, ...]]:
     """The seats once these are the players left, and those of them that are new.
@@ -36,8 +38,6 @@ def rebalance(
         room.open_table()
     for player in shuffled(standing, source):
         room.seat(player)
-    while room.is_uneven():
-        room.seat(room.take_from_fullest())
 
     taken = {(seat.table, seat.number) for seat in room.seats}
     kept_free = [
@@ -48,6 +48,35 @@ def rebalance(
         and (seat.table, seat.number) not in taken
     ]
     return (*room.seats, *kept_free), tuple(seat for seat in room.seats if seat not in seats)
+
+
+class Imbalance(NamedTuple):
+    """One of the `movers`, who share the fullest table, must take one of the `free` seats at the emptiest."""
+
+    fullest: int
+    emptiest: int
+    movers: list[str]
+    free: list[int]
+
+
+def imbalance(seats: Sequence[Seat], still_in: Sequence[str], table_size: int) -> Imbalance | None:
+    """The next move, if two tables differ by more than one player. Seats that were just left come first."""
+    taken = sorted((seat for seat in seats if seat.player in still_in), key=lambda seat: seat[1:])
+    sizes = Counter(seat.table for seat in taken)
+    if not sizes or max(sizes.values()) - min(sizes.values()) <= 1:
+        return None
+    fullest = max(sizes, key=lambda table: sizes[table])
+    emptiest = min(sizes, key=lambda table: sizes[table])
+    numbers = {seat.number for seat in taken if seat.table == emptiest}
+    left = [seat.number for seat in seats if seat.table == emptiest]
+    free = [number for number in dict.fromkeys([*left, *range(1, table_size + 1)]) if number not in numbers]
+    return Imbalance(fullest, emptiest, [seat.player for seat in taken if seat.table == fullest], free)
+
+
+def move(seats: Sequence[Seat], to: Seat) -> tuple[Seat, ...]:
+    """The seats with a player in this one, which someone who is out may have kept until now."""
+    others = [seat for seat in seats if seat.player != to.player and seat[1:] != to[1:]]
+    return (*others, to)
 
 
 class _Room:
@@ -73,9 +102,6 @@ class _Room:
     def sizes(self) -> list[int]:
         return [len(seats) for seats in self.tables.values()]
 
-    def is_uneven(self) -> bool:
-        return bool(self.tables) and max(self.sizes()) - min(self.sizes()) > 1
-
     def break_table(self) -> list[str]:
         """Close one of the emptiest tables, and return its players."""
         return [seat.player for seat in self.tables.pop(self.table_of_size(min(self.sizes())))]
@@ -83,10 +109,6 @@ class _Room:
     def open_table(self) -> None:
         unused = set(range(1, len(self.tables) + 2)) - set(self.tables)
         self.tables[min(unused)] = []
-
-    def take_from_fullest(self) -> str:
-        seats = self.tables[self.table_of_size(max(self.sizes()))]
-        return seats.pop(self.source.below(len(seats))).player
 
     def seat(self, player: str) -> None:
         """Give a player a free seat at one of the emptiest tables."""

@@ -6,7 +6,7 @@ from fractions import Fraction
 from peluang.errors import InputError
 from peluang.league import entry, money
 from peluang.league.live import blinds, clock, payouts, seating
-from peluang.league.live.model import Level, Live, Plan, Setup
+from peluang.league.live.model import Level, Live, Plan, Seat, Setup
 from peluang.league.model import League, Night
 from peluang.randomness import Source
 
@@ -37,7 +37,7 @@ def still_in(night: Night) -> list[str]:
 def chips_in_play(night: Night, setup: Setup) -> int:
     """All the chips. A rebuy or an add-on counts as a starting stack."""
     stacks = sum(1 + result.reentries + result.rebuys + result.addons for result in night.results)
-    return stacks * setup.plan.stack
+    return (stacks + payouts.unlisted(night)) * setup.plan.stack
 
 
 def average_stack(night: Night, setup: Setup) -> int:
@@ -45,22 +45,29 @@ def average_stack(night: Night, setup: Setup) -> int:
     return chips_in_play(night, setup) // max(1, len(still_in(night)))
 
 
-def keep_up(night: Night, source: Source) -> Night:
-    """The night with its seats, its deal and its winnings as its results now call for."""
+def has_winner(night: Night) -> bool:
+    """Whether play has ended."""
+    return len(night.results) > 1 >= len(still_in(night))
+
+
+def apply(before: Night, step: Callable[[Night], Night], source: Source) -> Night:
+    """The night after a step, with its seats, its deal and its winnings as its results now call for."""
+    night = step(before)
     live = night.live
     if live is None:
         return night
+    live = live._replace(bought_back=live.among(still_in(night)).bought_back)
     if live.deal and not _deal_stands(night, live):
         live = live._replace(deal=())
     if live.seats and still_in(night):
-        seats, moves = seating.rebalance(live.seats, still_in(night), live.setup.table_size, source)
+        seats, moves = seating.reseat(live.seats, still_in(night), live.setup.table_size, source)
         # A move stays on show until its player is out, or the host has dealt with it.
         earlier = [seat for seat in live.moves if seat in seats and seat.player in still_in(night)]
         live = live._replace(seats=seats, moves=(*earlier, *moves))
     elif live.moves:
         live = live._replace(moves=())
-    won = payouts.winnings(night, live)
-    if payouts.pot(night, live.setup).total:
+    if entry.has_prizes(before) or entry.has_prizes(night):  # Otherwise the winnings were typed.
+        won = payouts.winnings(night, live)
         results = [result._replace(winnings=won.get(result.player, 0) / 100) for result in night.results]
         night = night._replace(results=tuple(results))
     return night._replace(live=live)
@@ -78,6 +85,27 @@ def draw_seats(night: Night, source: Source) -> Night:
         raise InputError("Tick who came first.")
     seats = seating.draw(still_in(night), live_of(night).setup.table_size, source)
     return change(night, lambda live: live._replace(seats=seats, moves=()))
+
+
+def imbalance(night: Night) -> seating.Imbalance | None:
+    """The move that the tables need, if any."""
+    live = live_of(night)
+    return seating.imbalance(live.seats, still_in(night), live.setup.table_size)
+
+
+def balance(night: Night, to: Seat) -> Night:
+    """The night with a player of the fullest table moved to this seat at the emptiest."""
+    needed = imbalance(night)
+    if (
+        not needed
+        or to.player not in needed.movers
+        or to.table != needed.emptiest
+        or to.number not in needed.free
+    ):
+        raise InputError("Something else has happened since.")
+    return change(
+        night, lambda live: live._replace(seats=seating.move(live.seats, to), moves=(*live.moves, to))
+    )
 
 
 def with_levels(live: Live, levels: Sequence[Level], now: int, rows_before: int = 0) -> Live:
@@ -152,4 +180,6 @@ def stop_clock(night: Night) -> Night:
     """The night with no clock running, as it is kept."""
     if night.live is None:
         return night
-    return change(night, lambda live: live._replace(clock=live.clock._replace(since=None), moves=()))
+    return change(
+        night, lambda live: live._replace(clock=live.clock._replace(since=None), moves=(), bought_back=())
+    )

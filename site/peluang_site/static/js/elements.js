@@ -1,5 +1,17 @@
 // Makes the elements that Python describes as [tag, attributes, children]. A string is only ever text.
 const SVG_NAMESPACE = "http://www.w3.org/2000/svg";
+const LETTER = "[\\u0590-\\u08ff\\ufb1d-\\ufdff\\ufe70-\\ufefc]";
+// Words in Arabic, Jawi or Hebrew, with a number that ends them, as a team's name has.
+const RIGHT_TO_LEFT = new RegExp(`${LETTER}(?:[ .'’\\u200c-]*${LETTER})*(?: \\d+(?=$|[:,] | [→·]))?`, "gm");
+
+/**
+ * Keeps a name that is written from right to left from turning the sentence around it, as in "A → B".
+ * The first mark also keeps a chat from setting the whole line from the right.
+ * @param {string} text
+ */
+function isolateNames(text) {
+  return text.replace(RIGHT_TO_LEFT, (name) => (name === text ? name : `\u200e\u2068${name}\u2069`));
+}
 
 /**
  * Returns the element that a tree describes, or its text.
@@ -7,14 +19,15 @@ const SVG_NAMESPACE = "http://www.w3.org/2000/svg";
  * @param {string} parentNamespace
  */
 function makeNode(tree, parentNamespace) {
-  if (typeof tree === "string") return tree;
+  if (typeof tree === "string") return isolateNames(tree);
   const [tag, { style, ...attributes }, children] = tree;
   const namespace = tag === "svg" ? SVG_NAMESPACE : parentNamespace;
   const element = /** @type {HTMLElement | SVGElement} */ (document.createElementNS(namespace, tag));
   for (const name in attributes) element.setAttribute(name, attributes[name]);
   // The security policy allows this, but not the style attribute.
   if (style) element.style.cssText = style;
-  appendTrees(element, children, namespace);
+  if (tag === "textarea") element.textContent = children.join("");
+  else appendTrees(element, children, namespace);
   return element;
 }
 
@@ -39,3 +52,4 @@ export function makeNodes(trees, namespace) {
 }
 
 window.peluangElements = (json, namespace) => makeNodes(JSON.parse(json), namespace);
+window.peluangIsolateNames = isolateNames;

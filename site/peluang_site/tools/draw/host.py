@@ -43,7 +43,7 @@ def update(model: DrawTool, message: object, world: World) -> Next[DrawTool]:
         case Composing(), Seal():
             return _seal(model, world)
         case Pending(draw), CopyMessage():
-            return model, [Copy(words.message(draw, model.address))]
+            return model, [Copy(words.message(draw, model.address), is_exact=True)]
         case Pending(draw, seal), Typed("answer", text):
             return wait_for_witness(model._replace(answers={**model.answers, seal: text}), draw)
         case Pending(draw, seal), ReadAnswer() if model.answers.get(seal, "").strip():

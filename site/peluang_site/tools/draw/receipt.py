@@ -129,4 +129,6 @@ def _pass_on(receipt: Receipt, form: str, address: str) -> Effect:
         return Copy(receipt.link(address))
     if form == "file":
         return Download(f"peluang-draw-{draw.seal[:8]}.json", receipts.to_json(draw), "application/json")
-    return Copy(words.receipt(draw, receipt.outcome, receipt.short_link(address), f"{address}#check=1"))
+    return Copy(
+        words.receipt(draw, receipt.outcome, receipt.short_link(address), f"{address}#check=1"), is_exact=True
+    )

@@ -23,7 +23,7 @@ def update(model: DrawTool, message: object, world: World) -> Next[DrawTool]:
         case _, NumberRead(seal, texts):
             return _show_number(model, seal, texts.get("", ""), world)
         case Witnessing(seal, number), CopyAnswer():
-            return model, [Copy(words.answer(seal, number))]
+            return model, [Copy(words.answer(seal, number), is_exact=True)]
     return model, []
 
 

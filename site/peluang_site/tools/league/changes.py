@@ -10,7 +10,6 @@ from peluang_site.loop.shelves import Add, Change, OnceStored
 from peluang_site.loop.visit import World
 from peluang_site.tools.league import routes
 from peluang_site.tools.league.model import Desk, Leagues, Saved, TakeBack
-from peluang_site.widgets.kept.leagues import LEAGUES
 from peluang_site.widgets.undo import stack
 from peluang_site.widgets.undo.stack import Undos
 
@@ -23,7 +22,9 @@ def _apply(model: Leagues, key: str, step: Step) -> Next[Leagues]:
     after = step(before)
     if after == before:
         return model, []
-    write = Change(LEAGUES, key, lambda latest: after if latest == before else step(latest))
+    if before is model.unsaved:
+        return model.with_league(key, after), [Add(model.kind, key, after)]
+    write = Change(model.kind, key, lambda latest: after if latest == before else step(latest))
     return model.with_league(key, after), [write]
 
 
@@ -59,7 +60,7 @@ def commit(
 ) -> Next[Leagues]:
     """Make a change, and say so once it is stored. Go on to the screen `then`, if one is named."""
     changed, effects = change(model, what, step, key=key)
-    effects = [*effects, OnceStored(LEAGUES, Saved(what))]
+    effects = [*effects, OnceStored(model.kind, Saved(what))]
     if not then:
         return changed, effects
     moved, moving = routes.go(changed, routes.link_to(key or model.key, then, player))
@@ -82,4 +83,4 @@ def open_new(model: Leagues, league: League, world: World) -> Next[Leagues]:
     """Add a league, and show its standings."""
     key = world.new_key()
     moved, moving = routes.go(model.with_league(key, league), routes.link_to(key, "standings"))
-    return moved, [Add(LEAGUES, key, league), *moving]
+    return moved, [Add(model.kind, key, league), *moving]

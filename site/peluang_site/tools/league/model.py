@@ -10,6 +10,7 @@ from peluang_site.loop.shelves import Shelf
 from peluang_site.tools.league.screens.entry.model import Entry
 from peluang_site.tools.league.screens.handed.model import Handing
 from peluang_site.tools.league.screens.importing.model import Importing
+from peluang_site.tools.league.screens.live.model import Device
 from peluang_site.tools.league.screens.nights.model import Nights
 from peluang_site.tools.league.screens.players.model import Player, Roster
 from peluang_site.tools.league.screens.posted.model import Posting
@@ -17,6 +18,7 @@ from peluang_site.tools.league.screens.rules.model import RulesForm, RulesScreen
 from peluang_site.tools.league.screens.shelf.model import NewLeague
 from peluang_site.tools.league.screens.standings.model import Standings
 from peluang_site.widgets.backup.model import Backups
+from peluang_site.widgets.kept.leagues import LEAGUES, LeagueKind
 from peluang_site.widgets.undo.stack import Undos
 
 Screen = (
@@ -58,8 +60,12 @@ class Leagues(NamedTuple):
 
     `scoring` is the version of the league whose standings are being worked out. Until they are, `scored`
     may be of an earlier version, so that what is on the screen stays there.
+
+    The clock's page keeps its night as a league of another `kind`. That is `unsaved` until it is changed.
     """
 
+    kind: LeagueKind = LEAGUES
+    unsaved: League | None = None
     shelf: Shelf[League] = Shelf()
     link: Mapping[str, str] = {}
     route: Route = Route()
@@ -69,6 +75,7 @@ class Leagues(NamedTuple):
     scoring: League | None = None
     is_on_screen: bool = False
     backups: Backups = Backups()
+    device: Device = Device()
 
     @property
     def key(self) -> str:
@@ -136,9 +143,3 @@ class Saved(NamedTuple):
 class ScoringFailed(NamedTuple):
     league: League
     error: InputError
-
-
-class CopyLink(NamedTuple):
-    """A cue for the page, which knows its address: copy it, with this after the #."""
-
-    link: Mapping[str, str]

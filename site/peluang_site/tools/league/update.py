@@ -16,6 +16,7 @@ from peluang_site.tools.league.screens.handed.model import Handing
 from peluang_site.tools.league.screens.importing import update as importing
 from peluang_site.tools.league.screens.importing.model import Importing
 from peluang_site.tools.league.screens.live import clock
+from peluang_site.tools.league.screens.live.model import ScreenMaySleep, SoundIs
 from peluang_site.tools.league.screens.nights import update as nights
 from peluang_site.tools.league.screens.nights.model import DiscardEdit, EnterNight, Nights
 from peluang_site.tools.league.screens.players import update as players
@@ -38,7 +39,7 @@ from peluang_site.widgets.undo.stack import Undo
 
 def update(model: Leagues, message: object, world: World) -> Next[Leagues]:
     """Answer the message. Then bring the route, and what each screen works out by itself, up to date."""
-    changed, effects = _answer(model, message, world)
+    changed, effects = answer(model, message, world)
     changed, moving = routes.follow_link(changed, moves_focus=model.is_on_screen)
     changed, scores = scoring.keep_up(changed)
     changed, filling = rules.keep_up(changed, has_just_opened=changed.route != model.route)
@@ -54,7 +55,8 @@ def _back_up(model: Leagues, message: BackupMessage, world: World) -> Next[Leagu
     return model._replace(backups=backups, desks=desks), effects
 
 
-def _answer(model: Leagues, message: object, world: World) -> Next[Leagues]:
+def answer(model: Leagues, message: object, world: World) -> Next[Leagues]:
+    """What the message itself does."""
     if isinstance(message, BackupMessage):
         return _back_up(model, message, world)
     match message:
@@ -62,6 +64,10 @@ def _answer(model: Leagues, message: object, world: World) -> Next[Leagues]:
             return model._replace(link=link, is_on_screen=True), [backing_up.READ_DATE]
         case Left():
             return model._replace(is_on_screen=False), []
+        case SoundIs(state):
+            return model._replace(device=model.device._replace(sound=state)), []
+        case ScreenMaySleep(may_sleep):
+            return model._replace(device=model.device._replace(may_sleep=may_sleep)), []
         case Go(screen, player):
             return routes.go(model, routes.link_to(model.key, screen, player))
         case ShelfChanged(kept):

@@ -42,7 +42,7 @@ def view(model: Leagues) -> list[Node]:
     is_unpacking = isinstance(model.screen, Posting) and model.screen.is_unpacking
     is_comparing = isinstance(model.screen, RulesScreen) and model.screen.is_comparing
     return [
-        _troubles(model.shelf.is_failing, model.shelf.has_unread, has_unsaved_rules),
+        troubles(model.shelf.is_failing, model.shelf.has_unread, has_unsaved_rules),
         _by_formula(screen == "entry" and _is_beside_own_points(model.league)),
         _bar(model.league.name if model.key else None),
         _tabs(screen if model.key else ""),
@@ -71,7 +71,7 @@ def _screen(model: Leagues) -> Child:
         case Nights():
             return nights.view(screen, model.league.nights, model.scored)
         case Entry():
-            return entry.view(screen, model.league)
+            return entry.view(screen, model.league, model.device)
         case Importing():
             return importing.view(screen)
         case Roster():
@@ -101,7 +101,8 @@ def _hidden(part: str) -> Node:
 
 
 @remembered
-def _troubles(is_failing: bool, has_unread: bool, has_unsaved_rules: bool) -> Node:
+def troubles(is_failing: bool, has_unread: bool, has_unsaved_rules: bool) -> Node:
+    """What is not saved, or could not be read."""
     not_saving = _(
         "This browser’s storage is blocked or full, so changes are not being saved. Download a backup before you leave."  # noqa: E501
     )

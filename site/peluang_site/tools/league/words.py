@@ -1,6 +1,6 @@
 """Points, money, nights and standings as text."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from fractions import Fraction
 from typing import Generic, TypeVar
 
@@ -46,6 +46,11 @@ def signed(amount: float) -> str:
 def points(hundredths: int, signed: bool = False) -> str:
     """Points as text, from the hundredths in which they are kept."""
     return short(Fraction(hundredths, 100), signed=signed)
+
+
+def points_count(hundredths: int) -> str:
+    """Such as "1 point" or "2.5 points"."""
+    return _("1 point") if hundredths == 100 else _("{points} points", points=points(hundredths))
 
 
 def rank_text(rank: int) -> str:
@@ -122,38 +127,52 @@ def night_summary(night: Night) -> str:
     return " · ".join(parts)
 
 
+def party_name(night: Night, party: str) -> str:
+    """A player, the cash box, or those whom only the head count has."""
+    if party == payouts.UNLISTED:
+        return ngettext("{count} unlisted player", "{count} unlisted players", payouts.unlisted(night))
+    return party or _("The cash box")
+
+
 def transfer_lines(night: Night) -> list[str]:
     """Who pays whom, for a night that was run live."""
+    if night.live is None:
+        return []
     lines = []
-    for payer, payee, amount in payouts.settlement(night, night.live) if night.live else ():
-        lines.append(f"{payer or _('The cash box')} → {payee or _('The cash box')}: {money(amount)}")
-    if night.live and (left := payouts.left_over(night)):
-        holder = night.live.holder or _("The cash box")
-        if left > 0:
-            lines.append(_("{holder} keeps {amount} for the season.", holder=holder, amount=money(left)))
-        else:
-            lines.append(
-                _(
-                    "{holder} adds {amount}: the prizes are more than was spent.",
-                    holder=holder,
-                    amount=money(-left),
-                )
-            )
+    for payer, payee, amount in payouts.settlement(night, night.live):
+        lines.append(f"{party_name(night, payer)} → {party_name(night, payee)}: {money(amount)}")
+    left = payouts.left_over(night, night.live)
+    values = {"holder": party_name(night, payouts.holder(night, night.live)), "amount": money(abs(left))}
+    if left > 0:
+        lines.append(_("{holder} keeps {amount} for the season.", **values))
+    elif left < 0:
+        lines.append(_("{holder} adds {amount}: the prizes are more than was spent.", **values))
     return lines
+
+
+def result_as_text(name: str, night: Night, scored: Mapping[str, int]) -> str:
+    """A night's places and prizes, the points of those who have `scored`, and who pays whom."""
+    lines = [f"♠️ {name} · {night_name(night)}", ""]
+    for result in sorted(night.results, key=lambda result: result.place):
+        line = f"{result.place}. {result.player}"
+        if result.player in scored:
+            line += f": {points_count(scored[result.player])}"
+        if result.winnings:
+            line += f" · 💰 {money(payouts.hundredths(result.winnings))}"
+        lines.append(line)
+    if transfers := transfer_lines(night):
+        lines += ["", _("Settle up"), *transfers]
+    return "\n".join(lines)
 
 
 def night_as_text(league: League, night_id: str, season: Season) -> str:
     """One message for the chat: the night's places, prizes and points, who pays whom, and the standings."""
     night = editing.night_with_id(league, night_id)
     at = league.nights.index(night)
-    lines = [f"♠️ {league.name} · {night_name(night)}", ""]
-    for result in sorted(night.results, key=lambda result: result.place):
-        scored = _("{points} points", points=points(season.records[result.player][at].hundredths))
-        prize = f" · 💰 {money(payouts.hundredths(result.winnings))}" if result.winnings else ""
-        lines.append(f"{result.place}. {result.player}: {scored}{prize}")
-    if transfers := transfer_lines(night):
-        lines += ["", _("Settle up"), *transfers]
-    return "\n".join([*lines, "", as_text(posting.of_league(league, season.rows))])
+    scored = {result.player: season.records[result.player][at].hundredths for result in night.results}
+    return (
+        f"{result_as_text(league.name, night, scored)}\n\n{as_text(posting.of_league(league, season.rows))}"
+    )
 
 
 def seat_text(seat: Seat) -> str:

@@ -7,7 +7,7 @@ from peluang.prizes.model import REDRAW, Event, Kind, Prize
 from peluang.prizes.standing import Standing
 from peluang.text import spreadsheet
 from peluang_site.tools.prizes import words
-from peluang_site.views.language import _, date_text, listed
+from peluang_site.views.language import _, date_text, decimal_mark, listed
 from peluang_site.widgets.kept.series import SERIES
 from peluang_site.widgets.results.view import numbered
 
@@ -92,7 +92,7 @@ def as_csv(standing: Standing) -> str:
             if event.kind in (Kind.WON, Kind.HAD_TURN):
                 counts = _("Yes") if (event.id, place) in counting else _("No")
             rows.append([*start, name_cell(name), counts])
-    return spreadsheet.to_csv(rows)
+    return spreadsheet.to_csv(rows, decimal_mark())
 
 
 def name_cell(name: str) -> str:

@@ -9,7 +9,7 @@ from peluang.names.model import MAX_NAMES, Person
 from peluang.text.spreadsheet import text_cell, to_csv
 from peluang_site.tools.teams.model import TapPerson
 from peluang_site.views.changes import remembered
-from peluang_site.views.language import _, date_text, ngettext, number, say
+from peluang_site.views.language import _, date_text, decimal_mark, ngettext, number, say
 from peluang_site.views.markup import Node, h
 from peluang_site.widgets.projector import view as projector
 from peluang_site.widgets.results import view as results
@@ -133,11 +133,11 @@ def as_csv(names: NameList, split: Split) -> str:
     teams = splitting.members(names, split.teams)
     if split.is_order:
         rows = [[str(place), text_cell(person.label)] for place, person in enumerate(teams[0], 1)]
-        return to_csv([["#", _("Name")], *rows])
+        return to_csv([["#", _("Name")], *rows], decimal_mark())
     rows = [[_("Team"), _("Name"), _("Captain")]]
     for at, team in enumerate(teams):
         title = text_cell(results.team_title(at, names.plan.titles))
         rows += [
             [title, text_cell(person.label), "★" if person.id in names.captains else ""] for person in team
         ]
-    return to_csv(rows)
+    return to_csv(rows, decimal_mark())

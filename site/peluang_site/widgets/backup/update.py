@@ -64,7 +64,7 @@ def _hand_over(model: Backups, way: Way, text: str, is_whole: bool, world: World
     ways: dict[Way, Effect] = {
         "download": Download(f"{name}.json", text, "application/json"),
         "share": ShareFile(name, text),
-        "copy": Copy(text),
+        "copy": Copy(text, is_exact=True),
     }
     if not is_whole:
         return model, [ways[way]]

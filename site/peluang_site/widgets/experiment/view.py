@@ -9,7 +9,7 @@ from peluang_site.loop.requests import DownloadCsv
 from peluang_site.views.changes import remembered
 from peluang_site.views.charts import Series, chart
 from peluang_site.views.controls import button, projector_switch
-from peluang_site.views.language import _, number, percent, short
+from peluang_site.views.language import _, decimal_mark, number, percent, short
 from peluang_site.views.markup import Node, disclosure, facts, h, icon, table
 from peluang_site.widgets.experiment.model import Counts, Export, Reset, Throw
 
@@ -101,5 +101,5 @@ def as_file(tally: Tally, titles: Titles) -> DownloadCsv:
     rows = [[titles.x_axis, _("Times"), _("Expected")]]
     for outcome in tally.outcomes():
         expected = f"{tally.chance(outcome) * tally.throws:.2f}" if tally.exact else ""
-        rows.append([str(outcome), str(tally.counts[outcome]), expected])
-    return DownloadCsv(titles.subject, spreadsheet.to_csv(rows))
+        rows.append([str(outcome), str(tally.counts[outcome]), spreadsheet.Figure(expected)])
+    return DownloadCsv(titles.subject, spreadsheet.to_csv(rows, decimal_mark()))

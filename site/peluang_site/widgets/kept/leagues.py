@@ -1,4 +1,4 @@
-"""Poker leagues."""
+"""Poker leagues, and the nights of the blind timer."""
 
 from collections.abc import Mapping
 
@@ -44,4 +44,20 @@ class LeagueKind(OnShelf[League]):
         return {"league": key}
 
 
+class ClockKind(LeagueKind):
+    """A night with no league is kept as a league that has only its draft."""
+
+    name = "clocks"
+    called = Message("Blind timer")
+    tool = "clock"
+
+    def date(self, thing: League) -> str:
+        return thing.draft.night.date if thing.draft else ""
+
+    def about(self, thing: League) -> str:
+        results = thing.draft.night.results if thing.draft else ()
+        return ngettext("{count} player", "{count} players", len(results))
+
+
 LEAGUES = LeagueKind()
+CLOCKS = ClockKind()

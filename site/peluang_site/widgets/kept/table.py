@@ -9,7 +9,7 @@ from peluang_site.loop.kinds import KeptKind
 from peluang_site.widgets.kept.draws import DRAWS
 from peluang_site.widgets.kept.exchanges import EXCHANGES
 from peluang_site.widgets.kept.hats import HATS
-from peluang_site.widgets.kept.leagues import LEAGUES
+from peluang_site.widgets.kept.leagues import CLOCKS, LEAGUES
 from peluang_site.widgets.kept.lists import LISTS
 from peluang_site.widgets.kept.rolls import ROLLS
 from peluang_site.widgets.kept.series import SERIES
@@ -18,6 +18,7 @@ from peluang_site.widgets.kept.wallets import WALLETS
 
 KINDS: tuple[KeptKind[Any], ...] = (
     LEAGUES,
+    CLOCKS,
     LISTS,
     SERIES,
     TOURNAMENTS,

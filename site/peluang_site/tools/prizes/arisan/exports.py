@@ -7,7 +7,7 @@ from peluang.prizes.model import Event, Kind
 from peluang.prizes.standing import Standing
 from peluang.text import spreadsheet
 from peluang_site.tools.prizes import exports, words
-from peluang_site.views.language import _, listed, money
+from peluang_site.views.language import _, decimal_mark, listed, money
 from peluang_site.widgets.kept.series import SERIES
 from peluang_site.widgets.results.view import numbered
 
@@ -101,7 +101,7 @@ def marks(standing: Standing, meetings: Sequence[Meeting]) -> dict[int, list[str
 def _figure(hundredths: int) -> str:
     """An amount as a spreadsheet reads it."""
     whole, cents = divmod(hundredths, 100)
-    return f"{whole}.{cents:02}" if cents else str(whole)
+    return spreadsheet.Figure(f"{whole}.{cents:02}" if cents else whole)
 
 
 def as_csv(standing: Standing) -> str:
@@ -125,4 +125,4 @@ def as_csv(standing: Standing) -> str:
         for meeting in meetings
     ]
     rows.append([_("Winner"), *map(exports.name_cell, winners), "", ""])
-    return spreadsheet.to_csv(rows)
+    return spreadsheet.to_csv(rows, decimal_mark())

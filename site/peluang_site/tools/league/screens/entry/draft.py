@@ -48,7 +48,7 @@ def change(
 
     def change_league(league: League) -> League:
         lots.rewind()  # On another tab's version, the same players move to the same seats.
-        return editing.change_draft(league, night_id, lambda night: steps.keep_up(step(night), lots))
+        return editing.change_draft(league, night_id, lambda night: steps.apply(night, step, lots))
 
     if typed_in:
         others = {field: each for field, each in screen.refused.items() if field != typed_in}

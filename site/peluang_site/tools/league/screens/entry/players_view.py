@@ -126,7 +126,7 @@ def _bust_button(row: _Row) -> Node:
     mark = h("span.new-mark", _("new")) if row.is_new else None
     label = [
         h("span.rank", str(result.place) if result.place else None),
-        h("span", result.player, mark, h("span.hint", " · ".join(extras))),
+        h("span", h("span.player", result.player), mark, h("span.hint", " · ".join(extras))),
     ]
     pressed = "true" if result.place else "false"
     return button(label, "bust", id=f"bust-{row.at}", aria_pressed=pressed, sends=TapPlayer(result.player))

@@ -5,11 +5,12 @@ from functools import partial, reduce
 
 from peluang import InputError, names
 from peluang.errors import Message
-from peluang.league import editing, entry, pasted_order, roster
-from peluang.league.live import steps
+from peluang.league import editing, entry, handing, pasted_order, roster
+from peluang.league.live import rebuys, steps
 from peluang.league.model import Night, Result
+from peluang.storage import packing
 from peluang_site.loop.effects import TYPING_SECONDS, Refuse, Toast
-from peluang_site.loop.requests import Focus, Reveal
+from peluang_site.loop.requests import Focus, OpenTool, Reveal
 from peluang_site.loop.running import Next
 from peluang_site.loop.visit import World
 from peluang_site.tools.league import changes
@@ -42,8 +43,7 @@ from peluang_site.tools.league.words import named
 from peluang_site.views.faults import Fault, FieldError, about
 from peluang_site.views.fields import ON, Typed
 from peluang_site.views.language import _, first_few
-
-BUYS_BACK_IN = ("rebuys", "reentries")
+from peluang_site.widgets.kept.leagues import CLOCKS
 
 
 def update(model: Leagues, screen: Entry, message: object, world: World) -> Next[Leagues]:
@@ -112,7 +112,6 @@ def _set_fact(model: Leagues, screen: Entry, world: World, fact: str, text: str)
 
 
 def _set_result(model: Leagues, screen: Entry, world: World, typed: SetResult) -> Next[Leagues]:
-    """A rebuy or a re-entry brings a player back into a live night that is under way."""
     player, name, field, text = typed
     try:
         value = facts.read_result(name, text)
@@ -121,19 +120,37 @@ def _set_result(model: Leagues, screen: Entry, world: World, typed: SetResult) -
     before = entry.result_of(model.night, player)
     if not before:
         return model, []
-    is_under_way = model.night.live is not None and len(steps.still_in(model.night)) > 1
-    is_back_in = is_under_way and before.place > 0 and name in BUYS_BACK_IN and value > getattr(before, name)
 
     def step(night: Night) -> Night:
-        night = entry.revise(night, player, lambda result: Result(**result._asdict() | {name: value}))
-        return entry.unbust(night, player) if is_back_in else night
+        result = entry.result_of(night, player)
+        return rebuys.revise(night, Result(**result._asdict() | {name: value})) if result else night
 
-    model, effects = draft.change(
-        model, screen, world, Message("the result of {name}", name=player), step, field
-    )
-    if is_back_in:
-        return model, [*effects, Toast(_("{name} is back in.", name=player))]
-    return model, effects
+    what = Message("the result of {name}", name=player)
+    model, effects = draft.change(model, screen, world, what, step, field)
+    said = _rebuy_remarks(model, before, world)
+    return model, [*effects, Toast(" ".join(said))] if said else effects
+
+
+def _rebuy_remarks(model: Leagues, before: Result, world: World) -> list[str]:
+    """What a change to a player's rebuys or re-entries has done besides."""
+    after, live = entry.result_of(model.night, before.player), model.night.live
+    if after is None or live is None or rebuys.bought(after) == rebuys.bought(before):
+        return []
+    said = []
+    if before.place and not after.place:
+        said.append(_("{name} is back in.", name=after.player))
+    elif after.place and not before.place:
+        said.append(_("{name} is out again.", name=after.player))
+    is_in_play = not steps.has_winner(model.night)
+    if (
+        rebuys.bought(after) > rebuys.bought(before)
+        and is_in_play
+        and rebuys.are_over(live, world.milliseconds)
+    ):
+        said.append(
+            _("Rebuys ended with level {number}, but this one is counted.", number=live.setup.rebuy_levels)
+        )
+    return said
 
 
 def _admit(model: Leagues, screen: Entry, world: World, typed: Sequence[str]) -> Next[Leagues]:
@@ -212,6 +229,9 @@ def _save(model: Leagues, screen: Entry, despite_doubt: bool) -> Next[Leagues]:
     if entry.doubt_about_places(night) and not despite_doubt:
         return model._replace(screen=screen._replace(doubted=model.night)), [Reveal("#doubt")]
 
+    if model.kind is CLOCKS:  # The league's page takes it as it would from a co-organiser.
+        handed = handing.write(model.league._replace(name=_("Our league")), _finished(night))
+        return model, [OpenTool("league", {"night": packing.pack(handed)})]
     model = model.with_desk(model.desk._replace(new_night=night.id))
     what = Message("the night of {night}", night=named(night))
     return changes.commit(

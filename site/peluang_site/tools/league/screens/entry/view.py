@@ -18,9 +18,9 @@ from peluang_site.tools.league.screens.entry.model import (
     UseOrder,
     shown_text,
 )
-from peluang_site.tools.league.screens.live import clock_view
+from peluang_site.tools.league.screens.live import clock_view, seats_view
 from peluang_site.tools.league.screens.live import view as live_view
-from peluang_site.tools.league.screens.live.model import GoLive
+from peluang_site.tools.league.screens.live.model import Device, GoLive
 from peluang_site.tools.league.words import night_labels, night_name
 from peluang_site.views.changes import remembered
 from peluang_site.views.controls import button, error_line, fold, select, text_area, text_field
@@ -30,7 +30,8 @@ from peluang_site.views.markup import Node, disclosure, h
 LONGEST_TITLE = 100
 
 
-def view(screen: Entry, league: League) -> Node:
+def view(screen: Entry, league: League, device: Device, is_alone: bool = False) -> Node:
+    """The blind timer's night `is_alone`: it has no league."""
     assert league.draft
     night, edited = league.draft
     live = night.live
@@ -41,7 +42,8 @@ def view(screen: Entry, league: League) -> Node:
     # The facts alone, so that a tap on a player does not make their fields again.
     night_facts = night._replace(results=(), live=None)
     left = [
-        clock_view.view(night, live, screen.time) if live and screen.time else None,
+        clock_view.view(night, live, screen.time, device, screen.fields) if live and screen.time else None,
+        seats_view.news(night, live, screen.fields) if live else None,
         editing,
         _main_facts(night_facts, screen.refused, may_go_live=not live and not edited),
         _who_came(screen, league.roster, night),
@@ -49,13 +51,13 @@ def view(screen: Entry, league: League) -> Node:
     right = [
         h(
             "section.card.stack",
-            h("h3", _("2. Tap each player as they bust out")),
+            h("h3", _("Tap each player as they bust out")),
             players_view.entrants(night, league.roster, league.rules, screen.unfolded_player, screen.refused),
             _more_facts(night_facts, screen.refused, screen.fields.is_on("more-facts"), live is not None),
             id="busting",
         ),
         live_view.view(screen, night, live) if live else None,
-        _saving(night if screen.doubted == night else None),
+        _saving(night if screen.doubted == night else None, is_alone),
     ]
     return h(
         "div.play.halves",
@@ -63,6 +65,8 @@ def view(screen: Entry, league: League) -> Node:
         h("div.controls", right),
         id="entry",
         data_is_live=live is not None,
+        data_shows_players=screen.fields.is_on(clock_view.PLAYERS_ON_TV),
+        data_has_players=bool(night.results),
         data_playing=live is not None and clock_view.has_started(live),
     )
 
@@ -126,7 +130,7 @@ def _who_came(screen: Entry, players: Sequence[str], night: Night) -> Node:
     everyone = button(_("Everyone"), id="everyone", hidden=not is_anyone_missing, sends=EveryoneCame())
     return h(
         "section.card.stack",
-        h("div.actions.spread", h("h3", _("1. Tick who came")), everyone),
+        h("div.actions.spread", h("h3", _("Who came")), everyone),
         players_view.ticks(players, came),
         _newcomers(screen.fields.text("entrant-name"), screen.fields.text("order"), screen.left_out),
         id="who-came",
@@ -142,11 +146,10 @@ def _newcomers(name: str, order: str, left_out: Sequence[str]) -> list[Node]:
     return [
         h(
             "form.with-button",
-            text_field("entrant-name", _("New player"), name, "entrant-error"),
+            text_area("entrant-name", _("A name, or a pasted list"), name, rows=min(name.count("\n") + 1, 6)),
             h("button", _("Add"), id="add-entrant", sends=AddEntrant()),
             novalidate=True,
         ),
-        error_line("entrant-error"),
         disclosure(
             _("Or paste the finishing order"),
             text_area(
@@ -163,7 +166,7 @@ def _newcomers(name: str, order: str, left_out: Sequence[str]) -> list[Node]:
 
 
 @remembered
-def _saving(doubted: Night | None) -> list[Node]:
+def _saving(doubted: Night | None, is_alone: bool) -> list[Node]:
     doubt = entry.doubt_about_places(entry.finished(doubted)) if doubted else None
     return [
         error_line("save-error"),
@@ -177,13 +180,15 @@ def _saving(doubted: Night | None) -> list[Node]:
         h(
             "div.actions",
             button(
-                _("Save the night"),
-                "primary",
+                _("Save to a league") if is_alone else _("Save the night"),
+                "" if is_alone else "primary",
                 id="save-night",
                 aria_describedby="save-error",
                 sends=SaveNight(),
             ),
-            button(_("Discard"), "", id="discard-night", sends=DiscardNight()),
+            button(
+                _("A new night") if is_alone else _("Discard"), "", id="discard-night", sends=DiscardNight()
+            ),
             id="saving-night",
         ),
     ]

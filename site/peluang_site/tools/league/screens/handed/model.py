@@ -19,7 +19,9 @@ class Handing(NamedTuple):
 
 
 class TakeNight(NamedTuple):
-    pass
+    """`is_the_same` answers whether it is the league's night that looks like it."""
+
+    is_the_same: bool = False
 
 
 def opened(packed: str, into: str, leagues: Mapping[str, League]) -> Handing:

@@ -19,19 +19,19 @@ def update(model: Leagues, screen: Handing, message: object, world: World) -> Ne
     match message:
         case Typed("into", key):
             return model._replace(screen=screen._replace(into=key)), []
-        case TakeNight() if isinstance(screen.handed, Handed):
-            return _take(model, screen.handed, screen.into, world)
+        case TakeNight(is_the_same) if isinstance(screen.handed, Handed):
+            return _take(model, screen.handed, screen.into, is_the_same, world)
     return model, []
 
 
-def _take(model: Leagues, handed: Handed, key: str, world: World) -> Next[Leagues]:
+def _take(model: Leagues, handed: Handed, key: str, is_the_same: bool, world: World) -> Next[Leagues]:
     adding: list[Effect] = []
     if key not in model.shelf.things:
         key = world.new_key()
-        model = model.with_league(key, League(handed.league))
+        model = model.with_league(key, League(handed.league, handed.rules))
         adding.append(Add(LEAGUES, key, model.shelf.things[key]))
     what = Message("the night of {night}", night=named(handed.night))
     model, effects = changes.commit(
-        model, what, lambda league: handing.add(league, handed.night), then="standings", key=key
+        model, what, lambda league: handing.add(league, handed.night, is_the_same), then="standings", key=key
     )
     return model, [*adding, *effects]

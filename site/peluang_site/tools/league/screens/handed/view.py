@@ -26,7 +26,10 @@ def view(screen: Handing, leagues: Mapping[str, League]) -> Node:
     if isinstance(handed, InputError):
         content = [h("div.error", h("p", say(handed.message)), id="handed-error", role="alert")]
     else:
-        content = [h("div.stack", _night(*handed), id="handed"), _taking(handed, screen.into, leagues)]
+        content = [
+            h("div.stack", _night(handed.league, handed.night), id="handed"),
+            _taking(handed, screen.into, leagues),
+        ]
     back = button(_("Leagues"), "", data_go="shelf", sends=Go("shelf"))
     return h("section.card.stack", content, h("div.actions", back))
 
@@ -35,25 +38,37 @@ def _taking(handed: Handed, into: str, leagues: Mapping[str, League]) -> Node:
     choices = {key: league.name for key, league in leagues.items()}
     choices[""] = _("A new league: {name}", name=handed.league)
     league = leagues.get(into) or League(handed.league)
-    status = handing.status(league, handed.night)
-    remark = _remark(status, league, handed.night)
+    status, known = handing.compare(league, handed.night)
+    remark = _remark(status, league, known or handed.night)
     return h(
         "div.stack",
         select(_("Add it to"), choices, into if into in leagues else "", id="into", sends=Typed("into")),
         h("p.notice.plain", remark, id="handed-status", role="status", hidden=not remark),
-        button(
-            _("Add"),
-            "primary",
-            status is not Status.THERE,
-            id="take-night",
-            data_once=True,
-            sends=TakeNight(),
-        ),
+        _buttons(status),
         id="taking",
     )
 
 
+def _buttons(status: Status) -> Node:
+    if status is not Status.IN_DOUBT:
+        label = _("Replace it") if status is Status.CORRECTS else _("Add")
+        may_add = status is not Status.THERE
+        return button(label, "primary", may_add, id="take-night", data_once=True, sends=TakeNight())
+    return h(
+        "div.actions.even",
+        button(_("Replace it"), "", id="replace-night", data_once=True, sends=TakeNight(is_the_same=True)),
+        button(_("Add as another night"), "", id="take-night", data_once=True, sends=TakeNight()),
+    )
+
+
 def _remark(status: Status, league: League, night: Night) -> str:
+    """`night` is the league's own, where it has one that is like the handed night."""
+    if status is Status.IN_DOUBT:
+        return _(
+            "The league already has {night} ({summary}). Is this the same night?",
+            night=night_name(night),
+            summary=night_summary(night),
+        )
     if status is Status.THERE:
         return _("Already in the league.")
     if status is Status.CORRECTS:

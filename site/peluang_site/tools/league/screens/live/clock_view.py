@@ -2,19 +2,21 @@
 
 import math
 
+from peluang.league import entry
 from peluang.league.live import blinds as structure
-from peluang.league.live import payouts, steps
+from peluang.league.live import clock, payouts, steps
 from peluang.league.live.clock import Time
-from peluang.league.live.model import Clock, Level, Live, Seat, Setup
+from peluang.league.live.model import Clock, Level, Live, Setup
 from peluang.league.model import Night
-from peluang_site.tools.league.screens.live.model import AddMinute, HaveMoved, RunOrPause, StepLevel
-from peluang_site.tools.league.words import seat_text
+from peluang_site.tools.league.screens.live.model import AddMinute, Device, RunOrPause, StepLevel
 from peluang_site.views.changes import remembered
-from peluang_site.views.controls import button, projector_switch, sound_switch
+from peluang_site.views.controls import button, projector_switch
+from peluang_site.views.fields import ON, Fields, Typed
 from peluang_site.views.language import _, money, number, ordinal
-from peluang_site.views.markup import Child, Node, facts, h
+from peluang_site.views.markup import Child, Node, facts, h, icon
 
 MOST_PRIZES_ON_THE_CLOCK = 6
+PLAYERS_ON_TV = "players-on-tv"
 
 
 def has_started(live: Live) -> bool:
@@ -22,24 +24,45 @@ def has_started(live: Live) -> bool:
     return live.clock != Clock()
 
 
-def view(night: Night, live: Live, time: Time) -> list[Node]:
+def view(night: Night, live: Live, time: Time, device: Device, fields: Fields) -> list[Node]:
     is_running = live.clock.since is not None
     face = h(
         "section.stage",
         h("p", level_name(live, time.row), id="level-name"),
         h("p", _time_left(time.left), id="time-left", role="timer"),
         h("p", _blinds_now(live.setup, time.row), id="blinds-now"),
-        h("div", _facts(night, live), id="clock-facts"),
+        h("div", _facts(night, live, _until_break(live, time)), id="clock-facts"),
         h("ol", _prizes(night, live), id="clock-prizes"),
         id="clock",
         aria_label=_("Clock"),
         data_paused=has_started(live) and not is_running,
     )
-    return [face, _buttons(is_running), _moves(live.moves)]
+    buttons = _buttons(is_running, device.sound == "on", fields.is_on(PLAYERS_ON_TV))
+    return [face, buttons, _warnings(device if is_running and not steps.has_winner(night) else None)]
 
 
 @remembered
-def _buttons(is_running: bool) -> Node:
+def _warnings(device: Device | None) -> Node:
+    """What would keep the host from hearing of the next level."""
+    said = []
+    if device and device.sound == "silent":
+        said.append(_("The alarm is silent. Tap anywhere to turn it on."))
+    if device and device.may_sleep:
+        said.append(
+            _("The screen may turn off, and the alarm with it. Tap to try again, or turn off auto-lock.")
+        )
+    return h(
+        "div.notice", [h("p", text) for text in said], id="clock-warnings", role="status", hidden=not said
+    )
+
+
+def _until_break(live: Live, time: Time) -> str:
+    wait = clock.until_break(live.setup.levels, time)
+    return "" if wait is None else _("{count} min", count=math.ceil(wait / clock.MINUTE))
+
+
+@remembered
+def _buttons(is_running: bool, is_sounding: bool, shows_players: bool) -> Node:
     def square(sign: str, label: str, **attributes: object) -> Node:
         return button(sign, "square", True, aria_label=label, title=label, **attributes)
 
@@ -55,19 +78,23 @@ def _buttons(is_running: bool) -> Node:
         square("‹", _("The level before"), data_once=True, sends=StepLevel(-1)),
         square("›", _("The next level"), data_once=True, sends=StepLevel(1)),
         square("+1", _("+1: add a minute"), id="add-minute", sends=AddMinute()),
-        sound_switch(),
+        button(
+            [icon("sound"), icon("mute")],
+            "square",
+            id="sound",
+            aria_pressed="true" if is_sounding else "false",
+            aria_label=_("Sound"),
+            title=_("Sound"),
+        ),
+        button(
+            _("Players"),
+            "projector-only",
+            id=PLAYERS_ON_TV,
+            aria_pressed="true" if shows_players else "false",
+            sends=Typed(PLAYERS_ON_TV, "" if shows_players else ON),
+        ),
         projector_switch(),
         id="clock-buttons",
-    )
-
-
-@remembered
-def _moves(moves: tuple[Seat, ...]) -> Node:
-    """Who goes where."""
-    lines = [h("li", h("strong", seat.player), f" → {seat_text(seat)}") for seat in moves]
-    done = button(_("They have moved"), "small setup", id="moved", sends=HaveMoved())
-    return h(
-        "div.notice.with-buttons", h("div", h("ul", lines), role="status"), done, id="moves", hidden=not moves
     )
 
 
@@ -114,21 +141,25 @@ def _blinds_now(setup: Setup, row: int) -> list[Child]:
 
 
 @remembered
-def _facts(night: Night, live: Live) -> Node:
-    """Players left, the average stack and the prize money."""
-    pairs = [
-        (_("Players left"), f"{len(steps.still_in(night))} / {len(night.results)}"),
-        (_("Average stack"), number(steps.average_stack(night, live.setup))),
-    ]
+def _facts(night: Night, live: Live, until_break: str) -> Node:
+    """Players left, the average stack, the prize money and the next break, as far as the night has them."""
+    pairs = []
+    if night.results:
+        pairs.append((_("Players left"), f"{len(steps.still_in(night))} / {len(night.results)}"))
+        pairs.append((_("Average stack"), number(steps.average_stack(night, live.setup))))
+    else:
+        pairs.append((_("Starting stack"), number(live.setup.plan.stack)))
     if pot := sum(payouts.pot(night, live.setup).prizes):
         pairs.append((_("Prize pool"), money(pot)))
+    if until_break:
+        pairs.append((_("Break in"), until_break))
     return facts(*pairs)
 
 
 @remembered
 def _prizes(night: Night, live: Live) -> list[Node]:
     """The first few prizes, or what was agreed in a deal."""
-    if live.deal:
+    if live.deal and entry.has_prizes(night):
         won = payouts.winnings(night, live)
         return [h("li", h("span", player), money(won[player])) for player, _agreed in live.deal]
     shown = payouts.pot(night, live.setup).prizes[:MOST_PRIZES_ON_THE_CLOCK]

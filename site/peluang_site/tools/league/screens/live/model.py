@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from peluang.league.live.model import Seat
+
 # The folds whose content is made only while they are open.
 FOLDS = ("structure", "seating", "prize-money", "dealing", "settling")
 
@@ -80,12 +82,26 @@ class ChooseHolder(NamedTuple):
     value: str = ""
 
 
-# The alarms that the page is cued to sound
+class Balance(NamedTuple):
+    """Move a player to even out the tables."""
+
+    to: Seat
 
 
-class NewLevel(NamedTuple):
+class CopyResult(NamedTuple):
     pass
 
 
-class LastMinute(NamedTuple):
-    pass
+class Device(NamedTuple):
+    """What the page has found. `sound` is "on", "muted" by the host, or "silent" until a tap."""
+
+    sound: str = "silent"
+    may_sleep: bool = False
+
+
+class SoundIs(NamedTuple):
+    state: str
+
+
+class ScreenMaySleep(NamedTuple):
+    may_sleep: bool

@@ -5,24 +5,29 @@ from functools import partial
 
 from peluang import InputError
 from peluang.errors import Message
+from peluang.league import entry
 from peluang.league.live import blinds, clock, steps
 from peluang.league.live.clock import Levels
 from peluang.league.live.model import MAX_CHIPS, TABLE_SIZES, Clock, Level, Live
 from peluang.league.model import Night
 from peluang.league.money import MAX_IN_A_DEAL
 from peluang.text.numerals import parse_amount, parse_whole, plain
-from peluang_site.loop.requests import Reveal
+from peluang_site.loop.requests import Copy, Reveal
 from peluang_site.loop.running import Next
 from peluang_site.loop.visit import World
+from peluang_site.tools.league import words
 from peluang_site.tools.league.model import Leagues
 from peluang_site.tools.league.screens.entry import draft
 from peluang_site.tools.league.screens.entry.model import Deal, Entry
 from peluang_site.tools.league.screens.live import setup, view
+from peluang_site.tools.league.screens.live.clock_view import has_started
 from peluang_site.tools.league.screens.live.model import (
     AcceptDeal,
     AddMinute,
+    Balance,
     ChangeRow,
     ChooseHolder,
+    CopyResult,
     DrawSeats,
     GoLive,
     HaveMoved,
@@ -53,7 +58,12 @@ def update(model: Leagues, screen: Entry, message: object, world: World) -> Next
         case RunOrPause():
             running = live.clock.since is None
             what = Message("starting the clock") if running else Message("pausing the clock")
-            return _set_clock(model, screen, world, what, partial(clock.set_running, running=running))
+            model, effects = _set_clock(
+                model, screen, world, what, partial(clock.set_running, running=running)
+            )
+            if model.night.results and not has_started(live):  # Make room for the players.
+                return model, [*effects, Reveal("#clock", to_top=True)]
+            return model, effects
         case StepLevel(by):
             return _set_clock(model, screen, world, Message("changing the level"), partial(clock.step, by=by))
         case AddMinute():
@@ -73,6 +83,12 @@ def update(model: Leagues, screen: Entry, message: object, world: World) -> Next
                 return _draw_seats(model, screen, world, live)
         case HaveMoved():
             return _clear_moves(model, screen, world, live)
+        case Balance(seat):
+            what = Message("moving {name}", name=seat.player)
+            screen = _without_typed(screen, {"free-seat"})
+            return draft.change(model, screen, world, what, lambda night: steps.balance(night, seat))
+        case CopyResult() if steps.has_winner(model.night):
+            return model, [Copy(words.result_as_text(model.league.name, entry.finished(model.night), {}))]
         case SetStack(player, text):
             return model._replace(
                 screen=screen._replace(stacks={**screen.stacks, player: text}, deal=None)

@@ -13,6 +13,7 @@ from peluang_site.tools.league.screens.live.model import (
     AcceptDeal,
     ChangeRow,
     ChooseHolder,
+    CopyResult,
     DrawSeats,
     MarkPaid,
     Propose,
@@ -28,7 +29,7 @@ from peluang_site.tools.league.screens.live.setup import (
     plan_texts,
     setup_labels,
 )
-from peluang_site.tools.league.words import transfer_lines
+from peluang_site.tools.league.words import party_name, transfer_lines
 from peluang_site.views.changes import remembered
 from peluang_site.views.controls import button, error_line, fold, select, stepper, text_field, tick
 from peluang_site.views.fields import Fields, Typed
@@ -158,7 +159,7 @@ def _tables(night: Night, live: Live) -> list[Node]:
 @remembered
 def _prize_money(night: Night, setup: Setup, refused: Mapping[str, Refused]) -> list[Node]:
     """A blank field follows the buy-in or the size of the field, as its placeholder shows."""
-    shares = setup.percentages or payouts.percentages(setup, night.players or len(night.results))
+    shares = setup.percentages or payouts.percentages(setup, len(night.results) + payouts.unlisted(night))
     values = {
         "paid-places": (bool(setup.percentages), str(len(shares)), "numeric"),
         "percentages": (bool(setup.percentages), " / ".join(plain(share / 100) for share in shares), None),
@@ -256,8 +257,17 @@ def _settling(night: Night, live: Live) -> list[Node]:
     return [
         h("p.hint", _("Tick who has already paid in. On the right is what each has won or lost.")),
         h("ul.entries", _nets(night, live), id="nets"),
-        select(_("Who holds what was paid in"), holders, live.holder, id="holder", sends=ChooseHolder()),
+        select(
+            _("Who holds what was paid in"),
+            holders,
+            payouts.holder(night, live),
+            id="holder",
+            sends=ChooseHolder(),
+        ),
         h("div.example", _transfers(night), id="transfers"),
+        button(
+            _("Copy the result"), "", id="copy-result", hidden=not steps.has_winner(night), sends=CopyResult()
+        ),
     ]
 
 
@@ -275,6 +285,11 @@ def _nets(night: Night, live: Live) -> list[Node]:
         label = h("span", result.player, h("span.hint", f" · {owing}"))
         box = tick(label, 0 < spent == paid, id=f"paid-{at}", sends=MarkPaid(result.player))
         rows.append(h("li", box, h("strong", money(payouts.net(night, result), signed=True))))
+    others = payouts.nets(night, live).get(payouts.UNLISTED)
+    if others is not None and steps.has_winner(night):
+        rows.append(
+            h("li", h("span", party_name(night, payouts.UNLISTED)), h("strong", money(others, signed=True)))
+        )
     return rows
 
 

@@ -5,11 +5,11 @@ from peluang.league import editing, entry, handing
 from peluang.league.model import Draft, Night
 from peluang.storage import packing, records
 from peluang_site.loop.effects import Refuse, Toast
-from peluang_site.loop.requests import Copy, Cue, Download, Focus
+from peluang_site.loop.requests import Copy, CopyLink, Download, Focus
 from peluang_site.loop.running import Next
 from peluang_site.loop.visit import World
 from peluang_site.tools.league import changes, routes, words
-from peluang_site.tools.league.model import CopyLink, Leagues
+from peluang_site.tools.league.model import Leagues
 from peluang_site.tools.league.screens.nights.model import (
     CopyMessage,
     CopyNightLink,
@@ -47,7 +47,7 @@ def update(model: Leagues, screen: Nights, message: object) -> Next[Leagues]:
             return model, [Copy(words.night_as_text(model.scored.league, night_id, model.scored.season))]
         case CopyNightLink(night_id):
             text = handing.write(league, editing.night_with_id(league, night_id))
-            return model, [Cue(CopyLink({"night": packing.pack(text)}))]
+            return model, [CopyLink({"night": packing.pack(text)})]
         case DownloadNight(night_id):
             night = editing.night_with_id(league, night_id)
             return model, [

@@ -4,10 +4,11 @@ from typing import NamedTuple
 
 
 class Standings(NamedTuple):
-    """`pages` is how many pages of rows are shown."""
+    """`pages` is how many pages of rows are shown. `link_is_short` if the last link left the nights out."""
 
     pages: int = 1
     links_money: bool = False
+    link_is_short: bool = False
 
 
 class ShowAllRows(NamedTuple):

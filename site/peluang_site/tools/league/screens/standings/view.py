@@ -46,7 +46,7 @@ def view(screen: Standings, scored: Scored | None, new_night: str) -> Node | Non
         ),
         h(
             "div.controls.extras",
-            _posting(screen.links_money),
+            _posting(screen.links_money, screen.link_is_short),
             h(
                 "section.card",
                 h("h3.label", _("The leaders’ points, night by night")),
@@ -68,7 +68,7 @@ def _offer(night: Night | None) -> Node:
 
 
 @remembered
-def _posting(links_money: bool) -> Node:
+def _posting(links_money: bool, link_is_short: bool) -> Node:
     buttons = [
         button([icon("copy"), _("Copy as text")], "", id="copy-standings", sends=Export("text")),
         button(_("Copy the link"), "", id="copy-standings-link", sends=Export("link")),
@@ -79,10 +79,12 @@ def _posting(links_money: bool) -> Node:
         button(f"{_('Results')} (CSV)", "", id="results-csv", data_once=True, sends=Export("results-csv")),
     ]
     label = _("Put each player’s money in the link too")
+    too_long = _("The link has the table alone. With each player’s nights, it would be too long for a chat.")
     return h(
         "section.card.stack",
         h("h3.label", _("Post the standings")),
         h("div.actions.even", buttons),
+        h("p.notice.plain", too_long, id="link-is-short", role="status", hidden=not link_is_short),
         tick(label, links_money, id="link-money", sends=Typed("link-money")),
     )
 
