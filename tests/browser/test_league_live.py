@@ -209,7 +209,9 @@ def test_a_denied_wake_lock_is_said_and_asked_for_again_at_a_tap(visit):
 
 
 def test_nine_pasted_players_fit_with_the_clock_and_arabic_names_keep_the_arrow(visit):
-    page = visit("en/clock/", script="navigator.wakeLock.request = async () => ({ released: false, release() {} });")
+    page = visit(
+        "en/clock/", script="navigator.wakeLock.request = async () => ({ released: false, release() {} });"
+    )
     page.fill("#entrant-name", "\n".join(["علي", "محمد", *PLAYERS[:7]]))
     page.press("#entrant-name", "Enter")
     page.fill("#night-buy_in", "20")

@@ -98,11 +98,11 @@ def test_links_are_equally_long_hold_no_name_to_see_and_notice_a_cut():
         Details("Kantor", "50rb", "2026-12-24", "Bungkus koran"), ("Al", "محمد عبد الرحمن", 'Eko "Bos" 🎁')
     )
     exchange = finish(steps.draw(new, Seeded(1)))(new)
-    links = [envelopes.seal(exchange, giver) for giver in range(3)]
+    links = [envelopes.seal(exchange, giver, 1234) for giver in range(3)]
     assert len(set(map(len, links))) == 1
     for giver, link in enumerate(links):
         receiver, code = exchange.draw.slips[giver]
-        assert envelopes.read(link) == (code, new.names[giver], new.names[receiver], new.details)
+        assert envelopes.read(link) == (code, new.names[giver], new.names[receiver], new.details, 1234)
         assert b"Kantor" not in envelopes.packing.from_base64(link[2:])
     for length in range(len(links[0]) - 1):
         with pytest.raises(InputError, match="cut off"):

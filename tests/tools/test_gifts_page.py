@@ -129,6 +129,39 @@ def test_a_newcomers_giver_is_hidden_among_three_and_undo_says_who_has_a_wrong_l
     assert tab.text("tell-again").startswith(f"Tell again: {again[0]}.")
 
 
+def test_the_list_to_tell_again_does_not_narrow_when_few_were_told_or_at_a_second_try(device):
+    tab = drawn(device.tab(PROGRAM))
+    tab.type("way", "links")
+    tab.press("send-0")
+    tab.type("leaving", "on")
+    tab.type("person", str(NAMES.index(pairs(tab)["Ani"])))
+    tab.press("leave")
+    tab.wait(1)
+    assert sum(name in tab.text("tell-again") for name in NAMES) >= 3
+    tab.press("send-0")
+    first, second = tab.asked(ShareLink)
+    assert "no longer holds" in second.text and "no longer holds" not in first.text
+    tab.type("joining", "on")
+    outcomes = set()
+    for _try in range(5):
+        tab.type("late", "Zaki")
+        tab.press("join")
+        tab.wait(1)
+        outcomes.add((tuple(pairs(tab).items()), tab.model.own.draw.renewed))
+        tab.press("undo")
+    assert len(outcomes) == 1
+
+
+def test_next_year_can_keep_the_households_and_names_who_is_new(device):
+    tab = device.tab(PROGRAM)
+    household(tab, "Ani", "Budi")
+    drawn(tab).open({"new": "1"})
+    tab.use_names("Zaki", *NAMES)
+    tab.type("same-households", "on")
+    assert tab.text("not-in-earlier").endswith(": Zaki")
+    assert drawn(tab).model.own.rules.apart == ((1, 2),)
+
+
 def test_a_leaver_whom_the_rules_cannot_spare_is_a_question(device):
     tab = device.tab(PROGRAM)
     household(tab, *NAMES[:4])

@@ -88,6 +88,7 @@ def _draw(values: object, count: int) -> Draw:
         field(record, "number", int),
         field(record, "is_even", bool),
         field(record, "breaks_a_rule", bool),
+        _people(record["renewed"], count),
     )
 
 

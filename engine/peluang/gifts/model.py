@@ -43,12 +43,16 @@ class Slip(NamedTuple):
 
 
 class Draw(NamedTuple):
-    """`slips` are by giver, for all who take part. `number` counts the draws from 1."""
+    """`slips` are by giver, for all who take part. `number` counts the draws from 1.
+
+    Those `renewed` have been given a new slip since, because someone left or joined.
+    """
 
     slips: Mapping[int, Slip] = {}
     number: int = 0
     is_even: bool = True
     breaks_a_rule: bool = False
+    renewed: tuple[int, ...] = ()
 
 
 class Telling(NamedTuple):

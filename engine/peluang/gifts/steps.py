@@ -1,5 +1,6 @@
 """The changes to an exchange. Those that need chance use it first, as work, and give a step."""
 
+import hashlib
 import zlib
 from collections.abc import Callable
 
@@ -19,6 +20,17 @@ DECOYS = 2
 
 def _new_code(source: Source) -> str:
     return source.below(256**CODE_BYTES).to_bytes(CODE_BYTES).hex()
+
+
+class _FixedLots:
+    """Lots that follow from the secret codes. Otherwise undoing and trying again would show who changes."""
+
+    def __init__(self, draw: Draw, mover: int) -> None:
+        self._state = repr((mover, sorted(draw.slips.items()))).encode()
+
+    def below(self, n: int, /) -> int:
+        self._state = hashlib.sha256(self._state).digest()
+        return int.from_bytes(self._state) % n
 
 
 def _overtaken() -> InputError:
@@ -95,7 +107,7 @@ def _mended(
     binding = (
         exchange if keeps_rules else exchange._replace(rules=Rules(one_circle=exchange.rules.one_circle))
     )
-    found = yield from mending.mend(binding.puzzle_of(people), kept, source)
+    found = yield from mending.mend(binding.puzzle_of(people), kept, _FixedLots(exchange.draw, mover))
     receivers = {giver: people[at] for giver, at in zip(people, found, strict=True)}
     unchanged = [giver for giver in people if giver in old and old[giver].receiver == receivers[giver]]
     as_they_were = set(unchanged) - set(_decoys(exchange, unchanged, mover))
@@ -104,7 +116,9 @@ def _mended(
         for giver in people
     }
     breaks_a_rule = exchange.draw.breaks_a_rule or not keeps_rules
-    return exchange._replace(draw=exchange.draw._replace(slips=slips, breaks_a_rule=breaks_a_rule))
+    renewed = tuple(giver for giver in people if giver in exchange.draw.renewed or giver not in as_they_were)
+    mended = exchange.draw._replace(slips=slips, breaks_a_rule=breaks_a_rule, renewed=renewed)
+    return exchange._replace(draw=mended)
 
 
 def _decoys(exchange: Exchange, unchanged: list[int], mover: int) -> list[int]:
@@ -125,7 +139,10 @@ def check_name(exchange: Exchange, name: str, but_for: int | None = None) -> Non
         raise InputError("Give it a name first.")
     for person in exchange.people:
         if person != but_for and comparable(exchange.names[person]) == comparable(name):
-            raise InputError("{name} is listed twice. Add something that tells them apart.", name=name)
+            raise InputError(
+                "{name} is already in the exchange. For someone else of that name, add something that tells them apart.",
+                name=name,
+            )
 
 
 def rename(person: int, name: str) -> Step:

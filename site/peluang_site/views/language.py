@@ -112,8 +112,9 @@ def percent(chance: Real, decimals: int = 1) -> str:
 
 
 def listed(items: Iterable[object]) -> str:
-    """The items, with commas between them."""
-    return ", ".join(map(say, items))
+    """The items, with commas between them, or semicolons if one has a comma, as "Siti, S.E." has."""
+    texts = [say(item) for item in items]
+    return ("; " if ", " in "".join(texts) else ", ").join(texts)
 
 
 def first_few(items: Sequence[object], most: int = 5) -> str:

@@ -4,7 +4,7 @@
 
   // What a link holds takes Python to read. Until then, the page's own example must not pass for it.
   function markLink() {
-    var holdsSomething = /[#&](roll|formula|names|draw|receipt|witness|standings|night|series)=/.test(location.hash);
+    var holdsSomething = /[#&](roll|formula|names|draw|receipt|witness|standings|night|series|for|view|entries)=/.test(location.hash);
     if (holdsSomething) root.setAttribute("data-linked", "");
     else root.removeAttribute("data-linked");
   }

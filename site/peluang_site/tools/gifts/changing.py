@@ -9,7 +9,7 @@ from peluang.gifts.puzzle import LEAST_PEOPLE, MAX_PEOPLE
 from peluang.gifts.steps import Step
 from peluang.slicing.work import Work
 from peluang.text import clean
-from peluang_site.loop.effects import Compute, Refuse
+from peluang_site.loop.effects import Compute, Refuse, Toast
 from peluang_site.loop.requests import Announce, Reveal
 from peluang_site.loop.running import Effect, Next
 from peluang_site.loop.shelves import Change
@@ -87,9 +87,9 @@ def _change_people(model: Gifts, exchange: Exchange, message: object, world: Wor
             field, before = f"name-{person}", exchange.names[person]
             step = steps.rename(person, clean(model.fields.texts.get(field, before)))
             saved = model._replace(fields=model.fields.without(field))
-            return _with_undo(
-                saved, Message("renaming {name}", name=before), step, steps.rename(person, before), field
-            )
+            what = Message("renaming {name}", name=before)
+            saved, effects = _with_undo(saved, what, step, steps.rename(person, before), field)
+            return saved, [*effects, Toast(_("The name is corrected."))]
         case Leave(person, keeps_rules) if person in exchange.people:
             work = steps.leave(exchange, person, keeps_rules, world.source)
             again = Leave(person, False) if keeps_rules and len(exchange.people) > LEAST_PEOPLE else None
@@ -120,7 +120,8 @@ def draw(
 
 
 def _use(model: Gifts, drawn: Drawn, world: World) -> Next[Gifts]:
-    told: list[Effect] = [Reveal("#gifts-stage", to_top=True), Announce(_("The draw is made."))]
+    said = _("The draw is made.") if drawn.new else _("Saved: {what}.", what=drawn.what)
+    told: list[Effect] = [Reveal("#gifts-stage", to_top=True), Announce(said)]
     if drawn.new:
         model, effects = OPENING.add(model._replace(draft=Fields()), world.new_key(), drawn.step(drawn.new))
         return model, [*effects, drafts.keep(EXCHANGES.tool, model.draft), *told]

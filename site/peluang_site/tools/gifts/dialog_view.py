@@ -18,7 +18,9 @@ def dialog(model: Gifts) -> Node:
             )
             content = _question(_("Show all the pairs?"), why, _("Show all"), ShowAll())
         case Exchange(), Asking():
-            why = _("Everyone gets a new receiver, and must be told again. The page counts each draw.")
+            why = _(
+                "Everyone must be told again, though some may get the same receiver by chance. The page counts each draw."
+            )
             content = _question(_("Draw every pair again?"), why, _("Draw again"), Redraw())
         case Exchange(), Stuck(error, again):
             content = _question(

@@ -5,7 +5,7 @@ from peluang.gifts.envelopes import Envelope
 from peluang_site.tools.gifts import words
 from peluang_site.tools.gifts.model import Unseal
 from peluang_site.views.controls import button
-from peluang_site.views.language import _, say
+from peluang_site.views.language import _, date_text, local_time, say
 from peluang_site.views.markup import Node, h, icon
 
 
@@ -40,6 +40,8 @@ def _outside(found: Envelope) -> list[Node]:
 
 
 def _inside(found: Envelope) -> list[Node]:
+    day, hour = local_time(found.sent).split()
+    sent = f"{date_text(day)}, {hour}"
     slip = h(
         "div.stage.dark.slip",
         h("h2", words.title(found.details)),
@@ -51,4 +53,5 @@ def _inside(found: Envelope) -> list[Node]:
         slip,
         button(_("Close the envelope"), "", id="reseal", data_once=True, sends=Unseal(False)),
         h("p.hint", _("Keep it a secret. The same link opens it again.")),
+        h("p.hint", _("This link was sent on {time}. If you get a newer one, go by that.", time=sent)),
     ]

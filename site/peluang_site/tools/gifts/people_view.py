@@ -48,13 +48,20 @@ def _lead(exchange: Exchange, way: str, is_failing: bool) -> Node:
 
 
 def _again(exchange: Exchange, people: dict[int, Told]) -> Node:
-    names = listed(exchange.names[person] for person, each in people.items() if each.is_outdated)
+    """It lists all who have a new slip, told before or not. Otherwise it could come down to one giver."""
+    renewed = exchange.draw.renewed
+    due = [
+        person
+        for person, each in people.items()
+        if each.is_outdated or (person in renewed and not each.knows)
+    ]
+    is_shown = any(each.is_outdated for each in people.values())
     why = _(
-        "Some of them keep their receiver, so that this list gives no pair away. Everyone else’s still holds."
+        "A name here may well keep its receiver, so the list gives no pair away. Nobody else’s has changed."
     )
-    is_for_some = not all(each.is_outdated or not each.knows for each in people.values())
-    said = [h("strong", _("Tell again: {names}.", names=names)), " ", why if is_for_some else None]
-    return h("p.notice", said if names else None, id="tell-again", role="status", hidden=not names)
+    names = listed(exchange.names[person] for person in due)
+    said = [h("strong", _("Tell again: {names}.", names=names)), " ", why if renewed else None]
+    return h("p.notice", said if is_shown else None, id="tell-again", role="status", hidden=not is_shown)
 
 
 def _state(each: Told) -> Child:

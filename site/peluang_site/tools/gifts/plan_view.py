@@ -144,10 +144,18 @@ def _avoiding(model: Gifts, names: Mapping[str, str]) -> Child:
     titles = {key: f"{EXCHANGES.title(each)} ({EXCHANGES.about(each)})" for key, each in earlier.items()}
     chosen = planning.to_avoid(model.draft, earlier)
     is_on = model.draft.is_on("avoid")
-    avoid = tick(_("Avoid the pairs of {name}", name=titles[chosen]), is_on, id="avoid", sends=Typed("avoid"))
-    if is_on and len(earlier) > 1:
-        return [
-            avoid,
-            controls.select(_("Earlier exchange"), titles, chosen, id="earlier", sends=Typed("earlier")),
-        ]
-    return avoid
+    parts = [
+        tick(_("Avoid the pairs of {name}", name=titles[chosen]), is_on, id="avoid", sends=Typed("avoid"))
+    ]
+    keeps = model.draft.is_on("same-households")
+    if keeps or planning.households_from(earlier[chosen], names):
+        label = _("Keep the couples and households of that exchange")
+        parts.append(tick(label, keeps, id="same-households", sends=Typed("same-households")))
+    if (is_on or keeps) and len(earlier) > 1:
+        parts.append(
+            controls.select(_("Earlier exchange"), titles, chosen, id="earlier", sends=Typed("earlier"))
+        )
+    if (is_on or keeps) and (new := planning.newcomers(earlier[chosen], names)):
+        said = _("Not in that exchange, or spelt differently: {names}", names=first_few(new, 12))
+        parts.append(h("p.hint", said, id="not-in-earlier"))
+    return parts

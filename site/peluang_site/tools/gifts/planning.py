@@ -20,7 +20,26 @@ def labels(model: Gifts) -> dict[str, str]:
 
 def households(model: Gifts, names: Mapping[str, str]) -> list[list[str]]:
     """The ids of those who do not give to each other."""
-    return grouping.by_column(model.draft, model.listing.names.present) + grouping.tapped(model.draft, names)
+    found = grouping.by_column(model.draft, model.listing.names.present) + grouping.tapped(model.draft, names)
+    earlier = earlier_exchanges(model, names) if model.draft.is_on("same-households") else {}
+    if earlier:
+        found += households_from(earlier[to_avoid(model.draft, earlier)], names)
+    return found
+
+
+def households_from(earlier: Exchange, names: Mapping[str, str]) -> list[list[str]]:
+    """The earlier exchange's households among these people, who are recognised by name."""
+    found = []
+    for group in earlier.rules.apart:
+        members = {comparable(earlier.names[person]) for person in group}
+        found.append([person for person, name in names.items() if comparable(name) in members])
+    return [group for group in found if len(group) > 1]
+
+
+def newcomers(earlier: Exchange, names: Mapping[str, str]) -> list[str]:
+    """The names that the earlier exchange did not have, or spelt in another way."""
+    known = {comparable(earlier.names[person]) for person in earlier.people}
+    return [name for name in names.values() if comparable(name) not in known]
 
 
 def barred(draft: Fields, names: Mapping[str, str]) -> list[list[str]]:
@@ -49,7 +68,8 @@ def to_avoid(draft: Fields, earlier: Mapping[str, Exchange]) -> str:
 
 def details(fields: Fields) -> Details:
     """The details in these fields."""
-    title, budget, date, note = (clean(fields.text(field)) for field in Details._fields)
+    title, budget, date = (clean(fields.text(field)) for field in ("title", "budget", "date"))
+    note = "\n".join(filter(None, map(clean, fields.text("note").splitlines())))
     with about("date"):
         try:
             return Details(title, budget, date and records.checked_date(date), note)

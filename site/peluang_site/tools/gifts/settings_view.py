@@ -90,6 +90,12 @@ def _person(exchange: Exchange, fields: Fields) -> list[Child]:
             novalidate=True,
         ),
         controls.error_line("person-error"),
+        h(
+            "p.hint",
+            _(
+                "Links that were sent keep the old name. If someone else takes this place, tell the whole group."
+            ),
+        ),
         h("div.actions", leave),
     ]
 

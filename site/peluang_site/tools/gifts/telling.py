@@ -16,7 +16,7 @@ from peluang_site.widgets.kept.exchanges import EXCHANGES
 HIDING = "hiding"
 
 
-def update(model: Gifts, message: object, _world: World) -> Next[Gifts]:
+def update(model: Gifts, message: object, world: World) -> Next[Gifts]:
     if isinstance(message, Unseal) and isinstance(model.envelope, Envelope):
         return _unseal(model, model.envelope, message.is_open)
     exchange = model.own
@@ -28,7 +28,8 @@ def update(model: Gifts, message: object, _world: World) -> Next[Gifts]:
         case Peeking(person) as peeking, Peek() as peek if person in exchange.people:
             return _peek(model, exchange, peeking, peek)
         case _, SendLink(person) if person in exchange.people:
-            sharing = ShareLink({"for": envelopes.seal(exchange, person)}, words.invitation(exchange, person))
+            sealed = envelopes.seal(exchange, person, world.milliseconds)
+            sharing = ShareLink({"for": sealed}, words.invitation(exchange, person))
             return model, [_note(model, exchange, person, SENT), sharing]
         case _, TickSent(person, "") if person in exchange.people:
             return model, [change(model, steps.unsend(person, exchange.draw.slips[person].code))]

@@ -47,4 +47,7 @@ def invitation(exchange: Exchange, person: int) -> str:
     said = _(
         "{name}, this link is only for you. Open it to see whom you give to.", name=exchange.names[person]
     )
+    code = exchange.draw.slips[person].code
+    if any(telling.person == person and telling.code != code for telling in exchange.tellings):
+        said += "\n" + _("Open this one even if you have looked before. Any earlier link no longer holds.")
     return f"🎁 {title(exchange.details)}\n{said}"
