@@ -140,7 +140,7 @@ def check_name(exchange: Exchange, name: str, but_for: int | None = None) -> Non
     for person in exchange.people:
         if person != but_for and comparable(exchange.names[person]) == comparable(name):
             raise InputError(
-                "{name} is already in the exchange. For someone else of that name, add something that tells them apart.",
+                "{name} is already in the exchange. For someone else of that name, add something that tells them apart.",  # noqa: E501
                 name=name,
             )
 

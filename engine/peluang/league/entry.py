@@ -7,7 +7,8 @@ from peluang.errors import InputError, Message
 from peluang.formula import parse
 from peluang.league import roster
 from peluang.league.model import League, Night, Result, Rules, read_name
-from peluang.names import entries
+from peluang.names import entries, marks
+from peluang.names import parse as parse_names
 from peluang.storage.keeping import new_key
 
 
@@ -226,6 +227,13 @@ def doubt_about_places(night: Night) -> Message | None:
             return Message("Nobody is in place {place}.", place=expected)
         expected = place + players_in_place[place]
     return None
+
+
+def proposed_players(text: str) -> list[str]:
+    """The players in a pasted sign-up. "Budi (host)" is Budi, unless the note tells two of them apart."""
+    written = parse_names(text)
+    bare = [marks.without_note(name) for name in written]
+    return [short if bare.count(short) == 1 else name for name, short in zip(written, bare, strict=True)]
 
 
 def spelt_as_known(night: Night, league: League, names: Sequence[str]) -> list[str]:

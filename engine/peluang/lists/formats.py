@@ -2,14 +2,16 @@
 
 import json
 
-from peluang.lists.model import NameList, Plan, Split
+from peluang.lists.model import Call, NameList, Plan, Rota, Split
 from peluang.lists.version_2 import reading as version_2
 from peluang.names.model import Column, Person, Role
+from peluang.seats import formats as seat_formats
 from peluang.slicing.work import Work, each
 from peluang.storage import records
 from peluang.storage.records import field, field_or_none, items, mapping
 
 VERSION = 3
+_NOT_IN_VERSION_2: dict[str, object] = {"title": "", "titles": None, "days": []}
 
 
 def to_record(names: NameList) -> dict[str, object]:
@@ -20,10 +22,18 @@ def to_record(names: NameList) -> dict[str, object]:
         "people": [person if _has_more(person) else person[:2] for person in names.people],
         "columns": [column._asdict() | {"role": column.role.value} for column in names.columns],
         "captains": sorted(names.captains),
-        "plan": names.plan._asdict(),
-        "split": names.split._asdict() if names.split else None,
-        "history": [split._asdict() for split in names.history],
-        "forgotten": [split._asdict() for split in names.forgotten],
+        **_teams_record(names),
+        "rota": _teams_record(names.rota),
+        "seats": seat_formats.to_record(names.seats),
+    }
+
+
+def _teams_record(teams: NameList | Rota) -> dict[str, object]:
+    return {
+        "plan": teams.plan._asdict(),
+        "split": teams.split._asdict() if teams.split else None,
+        "history": [split._asdict() for split in teams.history],
+        "forgotten": [split._asdict() for split in teams.forgotten],
     }
 
 
@@ -45,8 +55,8 @@ def from_record(record: object) -> Work[NameList]:
     else:
         people = yield from each(_person, field(record, "people", list))
         columns = [_column(column) for column in field(record, "columns", list)]
-    split = field_or_none(record, "split", dict)
-    return NameList(
+    teams = _teams(record)
+    names = NameList(
         title=field(record, "title", str),
         people=tuple(people),
         columns=tuple(columns),
@@ -57,10 +67,14 @@ def from_record(record: object) -> Work[NameList]:
         captains=frozenset(items(record, "captains", str)),
         removed=records.groups(record, "removed"),
         used=field(record, "used", int),
-        plan=_plan(field(record, "plan", dict)),
-        split=_split(split) if split else None,
-        history=tuple(_split(used) for used in field(record, "history", list)),
-        forgotten=tuple(map(_split, field(record, "forgotten", list))),
+        **teams._asdict(),
+    )
+    if field(record, "version", int) < VERSION:
+        return names
+    return names._replace(
+        rota=_teams(field(record, "rota", dict)),
+        calls=tuple(map(_call, field(record, "calls", list))),
+        seats=seat_formats.from_record(field(record, "seats", dict)),
     )
 
 
@@ -89,7 +103,31 @@ def _column(record: object) -> Column:
     )
 
 
-def _plan(record: object) -> Plan:
+def _call(stored: object) -> Call:
+    record = records.named(stored, Call._fields)
+    date = records.checked_date(field(record, "date", str))
+    return Call(field(record, "person", str), date, field(record, "round", int))
+
+
+def _teams(record: object) -> Rota:
+    split = field_or_none(record, "split", dict)
+    return Rota(
+        _plan(field(record, "plan", dict)),
+        _split(split) if split else None,
+        tuple(map(_split, items(record, "history", dict))),
+        tuple(map(_split, items(record, "forgotten", dict))),
+    )
+
+
+def _days(record: object) -> tuple[int, ...]:
+    days = tuple(items(record, "days", int))
+    if not set(days) <= set(range(7)):
+        raise records.damaged()
+    return days
+
+
+def _plan(stored: dict[str, object]) -> Plan:
+    record = _NOT_IN_VERSION_2 | stored
     return Plan(
         mode=field(record, "mode", str),
         amount=field(record, "amount", int),
@@ -99,10 +137,12 @@ def _plan(record: object) -> Plan:
         apart=records.groups(record, "apart"),
         together=records.groups(record, "together"),
         titles=tuple(items(record, "titles", str)),
+        days=_days(record),
     )
 
 
-def _split(record: object) -> Split:
+def _split(stored: dict[str, object]) -> Split:
+    record = _NOT_IN_VERSION_2 | stored
     return Split(
         id=field(record, "id", str),
         date=records.checked_date(field(record, "date", str)),
@@ -110,4 +150,7 @@ def _split(record: object) -> Split:
         is_order=field(record, "is_order", bool),
         is_even=field(record, "is_even", bool),
         is_adjusted=field(record, "is_adjusted", bool),
+        title=field(record, "title", str),
+        titles=None if record["titles"] is None else tuple(items(record, "titles", str)),
+        days=_days(record),
     )

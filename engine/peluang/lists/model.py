@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from peluang.names.model import Column, Person
+from peluang.seats.model import Seats
 
 Groups = tuple[tuple[str, ...], ...]
 
@@ -11,7 +12,8 @@ Groups = tuple[tuple[str, ...], ...]
 class Plan(NamedTuple):
     """How Teams splits the list. `mode` is "teams", "size" or "order", or "" until it is chosen.
 
-    `mix` and `balance` are column keys, and `titles` are the teams' names or topics.
+    `mix` and `balance` are column keys, and `titles` are the teams' names or topics. A rota has a team
+    for each of its `days`, which count from 0 for Monday.
     """
 
     mode: str = ""
@@ -22,10 +24,14 @@ class Plan(NamedTuple):
     apart: Groups = ()
     together: Groups = ()
     titles: tuple[str, ...] = ()
+    days: tuple[int, ...] = ()
 
 
 class Split(NamedTuple):
-    """Teams of people's ids. A random order is one team. `date` is the day that it was made or used."""
+    """Teams of people's ids. A random order is one team. `date` is the day that it was made or saved.
+
+    `title` is the name that it is saved under. Its teams have the plan's `titles` until it is saved.
+    """
 
     id: str
     date: str
@@ -33,6 +39,30 @@ class Split(NamedTuple):
     is_order: bool = False
     is_even: bool = True
     is_adjusted: bool = False
+    title: str = ""
+    titles: tuple[str, ...] | None = None
+    days: tuple[int, ...] = ()
+
+
+# As a rota's `mix`, it stands for the column of boys and girls, if the list has one.
+BY_SEX = "*"
+
+
+class Rota(NamedTuple):
+    """The same four things that a list keeps for Teams, so that new teams never replace the rota."""
+
+    plan: Plan = Plan(mix=BY_SEX, days=(0, 1, 2, 3, 4))
+    split: Split | None = None
+    history: tuple[Split, ...] = ()
+    forgotten: tuple[Split, ...] = ()
+
+
+class Call(NamedTuple):
+    """Someone was called on. Nobody is called twice in one `round`."""
+
+    person: str
+    date: str
+    round: int
 
 
 class NameList(NamedTuple):
@@ -40,7 +70,7 @@ class NameList(NamedTuple):
 
     `absent` has the date of each absence. `removed` has the wheel's winners in drawn order, in the groups
     that left together. `used` is when the list was last opened, in seconds since 1970. `split` is the last
-    result of Teams, and `history` has those that were used, oldest first. The last few that were taken out
+    result of Teams, and `history` has those that were saved, oldest first. The last few that were taken out
     of it are `forgotten`, and can be brought back.
     """
 
@@ -56,6 +86,9 @@ class NameList(NamedTuple):
     split: Split | None = None
     history: tuple[Split, ...] = ()
     forgotten: tuple[Split, ...] = ()
+    rota: Rota = Rota()
+    calls: tuple[Call, ...] = ()
+    seats: Seats = Seats()
 
     @property
     def present(self) -> list[Person]:

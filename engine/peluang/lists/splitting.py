@@ -31,7 +31,7 @@ def wishes(names: NameList) -> Wishes:
         ratings=team_columns.ratings(people, plan.balance) if plan.balance else {},
         apart=plan.apart,
         together=plan.together,
-        history=[split.teams for split in names.history] if plan.new_partners else [],
+        history=[split.teams for split in names.history if not split.is_order] if plan.new_partners else [],
         shown_as=entries.distinct_labels(people),
     )
 
@@ -45,13 +45,18 @@ def shuffle(names: NameList, today: str, source: Source) -> Work[Split]:
     # A search's order could hint at the ratings, so a team is listed as the list has it, captains first.
     place = {person: (person not in names.captains, at) for at, person in enumerate(ids)}
     teams = tuple(tuple(sorted(team, key=lambda person: place[person])) for team in found.teams)
-    return Split(new_key(), today, teams, is_even=found.is_even)
+    return Split(new_key(), today, teams, is_even=found.is_even, days=names.plan.days)
 
 
 def members(names: NameList, teams: Groups) -> list[list[Person]]:
     """The people in these teams, but for any who have left the list."""
     by_id = {person.id: person for person in names.people}
     return [[by_id[each] for each in team if each in by_id] for team in teams]
+
+
+def titles(names: NameList, split: Split) -> tuple[str, ...]:
+    """The names or topics that the user gave these teams."""
+    return names.plan.titles if split.titles is None else split.titles
 
 
 def is_outdated(names: NameList, split: Split) -> bool:
@@ -66,7 +71,7 @@ def is_used(names: NameList, split: Split) -> bool:
 
 def repeats(names: NameList, split: Split) -> int | None:
     """How many of the split's pairs have met in another used one. None if there is no other."""
-    others = [used.teams for used in names.history if used.id != split.id]
+    others = [used.teams for used in names.history if used.id != split.id and not used.is_order]
     return meetings.repeats(split.teams, others, names.plan.together) if others else None
 
 

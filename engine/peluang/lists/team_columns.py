@@ -9,6 +9,8 @@ from peluang.names.model import Column, Person, Role
 from peluang.tables import headings
 from peluang.text import comparable
 
+# The initials of laki-laki, lelaki and perempuan; of pria and wanita; and of male and female.
+_SEXES = ({"l", "p"}, {"p", "w"}, {"m", "f"})
 _NUMBER = re.compile(r"-?[0-9]{1,6}(?:[.,][0-9]{1,9})?")
 
 
@@ -50,6 +52,15 @@ def to_mix_by(names: NameList) -> list[Column]:
         for column in _describing(names)
         if 1 < len(set(kinds(names.people, column.key).values())) <= max(2, len(names.people) // 2)
     ]
+
+
+def of_sex(names: NameList) -> str:
+    """The key of the column that tells boys from girls, or "" if there is none."""
+    for column in _describing(names):
+        initials = {kind[0] for kind in kinds(names.people, column.key).values() if kind}
+        if initials in _SEXES:
+            return column.key
+    return ""
 
 
 def to_balance_by(names: NameList) -> list[Column]:

@@ -30,17 +30,27 @@ def set_rule(kind: str, group: tuple[str, ...], is_on: bool) -> Step:
 
 
 def show(split: Split | None) -> Step:
-    """Make this the result. If it has been used, the history takes this version of it."""
+    """Make this the result. If it has been saved, the saved one takes its teams and keeps its title."""
 
     def step(names: NameList) -> NameList:
-        history = names.history
-        if split:
-            history = tuple(
-                split._replace(date=used.date) if used.id == split.id else used for used in history
-            )
-        return names._replace(split=split, history=history)
+        for saved in names.history:
+            if split and saved.id == split.id:
+                titles = saved.titles if split.titles is None else split.titles
+                return _showing(names, split._replace(date=saved.date, title=saved.title, titles=titles))
+        return names._replace(split=split)
 
     return step
+
+
+def _showing(names: NameList, split: Split) -> NameList:
+    """The list, with this version of a split on show and in its history."""
+    history = tuple(split if saved.id == split.id else saved for saved in names.history)
+    return names._replace(split=split, history=history)
+
+
+def rename(split_id: str, change: Callable[[Split], Split]) -> Step:
+    """Change the title of the result, or those of its teams."""
+    return lambda names: _showing(names, change(_shown(names, split_id)))
 
 
 def go_back(split_id: str, earlier: Split) -> Step:
@@ -66,7 +76,9 @@ def use(split: Split) -> Step:
         history = sorted([*_without(names.history, split.id), split], key=lambda used: used.date)
         while sum(len(team) for used in history for team in used.teams) > MOST_PLACES_IN_HISTORY:
             history.pop(0)
-        return names._replace(history=tuple(history), forgotten=_without(names.forgotten, split.id))
+        shown = split if names.split and names.split.id == split.id else names.split
+        forgotten = _without(names.forgotten, split.id)
+        return names._replace(split=shown, history=tuple(history), forgotten=forgotten)
 
     return step
 
@@ -88,7 +100,7 @@ def forget(split_id: str) -> Step:
 
 
 def _adjust(split_id: str, today: str, change: Callable[[NameList, Split], Split]) -> Step:
-    """Change the result. Teams used on an earlier day stay in the history, and today's are a copy."""
+    """Change the result. Teams saved on an earlier day stay in the history, and today's are a copy."""
     id_of_copy = new_key()
 
     def step(names: NameList) -> NameList:

@@ -6,9 +6,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 # "1.", "(1)", "1:", "1 - " or a keycap emoji. "1.5 liter" and "10:30" have no number.
-_NUMBER = re.compile(
-    r"(?:\(?([0-9]{1,5}) ?[.):](?![0-9])|([0-9]{1,5}) [-–] |((?:[0-9]\ufe0f?\u20e3|🔟)+)\.?) ?"
-)
+_NUMBER = re.compile(r"(?:\(?(\d{1,5}) ?[.):](?!\d)|(\d{1,5}) [-–] |((?:[0-9]\ufe0f?\u20e3|🔟)+)\.?) ?")
 _BULLET = re.compile(r"(?:[-–—*](?: |$)|[•·◦▪●]\ufe0f?) ?(?:\[[ xX]\] )?")
 BARE_NUMBER = re.compile(r"([0-9]{1,4}) (\D.*)")
 _BOLD_OR_ITALIC = re.compile(r"(\*{1,2}|_)([^*_]+)\1")

@@ -45,6 +45,11 @@ def parse_whole(text: str, low: int = -LIMIT, high: int = LIMIT) -> int:
                 return value
         elif re.fullmatch(_DECIMAL, text):
             raise InputError("“{text}” has a decimal part. Use a whole number.", text=text)
+    if (low, high) == (-LIMIT, LIMIT) and len(text) <= _MAX_LENGTH and not re.fullmatch(_WHOLE, text):
+        # The limits are not what is wrong, and they have 19 digits each.
+        if not text:
+            raise InputError("This field is empty. Enter a whole number.")
+        raise InputError("“{text}” is not a whole number.", text=text)
     raise InputError("Enter a whole number from {low} to {high}.", low=low, high=high)
 
 

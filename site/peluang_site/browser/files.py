@@ -47,17 +47,37 @@ async def _read(file: js.File, limit: int) -> bytes:
     return content.to_bytes()
 
 
+def made(name: str, content: str | js.Blob, media_type: str) -> js.File:
+    """A file to save or to share."""
+    return js.File.new(dom.to_javascript([content]), name, dom.to_javascript({"type": media_type}))
+
+
+def dated_name(title: str, extension: str, date: str = "") -> str:
+    """A file's name, from a title and a date: today, unless one is given."""
+    name = "-".join(re.findall(r"\w+", title))
+    return f"{name}-{date or clock.today()}.{extension}"
+
+
+def address_of(content: js.Blob) -> str:
+    """An address that gives this content for the next minute."""
+    address = js.URL.createObjectURL(content)
+    js.setTimeout(js.URL.revokeObjectURL, _KEEP_MILLISECONDS, address)
+    return address
+
+
+def save(file: js.File) -> None:
+    """Have the browser save the file."""
+    link = document.createElement("a")
+    link.href = address_of(file)
+    link.download = file.name
+    link.click()
+
+
 def download(name: str, text: str, media_type: str) -> None:
     """Have the browser save this text as a file."""
-    content = js.Blob.new(dom.to_javascript([text]), dom.to_javascript({"type": media_type}))
-    link = document.createElement("a")
-    link.href = js.URL.createObjectURL(content)
-    link.download = name
-    link.click()
-    js.setTimeout(js.URL.revokeObjectURL, _KEEP_MILLISECONDS, link.href)
+    save(made(name, text, media_type))
 
 
 def download_csv(title: str, csv: str, date: str = "") -> None:
-    """Have the browser save a CSV file, named after this title and a date: today, unless one is given."""
-    name = "-".join(re.findall(r"\w+", title))
-    download(f"{name}-{date or clock.today()}.csv", _UTF8_MARK + csv, "text/csv")
+    """Have the browser save a CSV file, named after this title and date."""
+    download(dated_name(title, "csv", date), _UTF8_MARK + csv, "text/csv")

@@ -13,6 +13,7 @@ from peluang.storage.signals import Signal
 from peluang_site.browser import events
 from peluang_site.browser.dispatch import DISPATCHER, WHOLE_WINDOW
 from peluang_site.loop.visit import Visit
+from peluang_site.views.posts import Post
 
 Action = Callable[[], object]
 
@@ -37,6 +38,10 @@ class Page:
 
     def open(self) -> None:
         """Set up this page's own handlers."""
+
+    def post(self) -> Post | None:
+        """What Share sends. With none, it sends the page's address."""
+        return None
 
     def close(self) -> None:
         """End every handler and task of this page."""

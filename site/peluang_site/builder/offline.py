@@ -9,11 +9,11 @@ from peluang_site.builder.common import SITE, Files
 from peluang_site.views import language
 from peluang_site.views.language import _
 
-NOT_NEEDED_OFFLINE = ("/embed/index.html", "social.png", "404.html", "sitemap.xml")
+NOT_NEEDED_OFFLINE = ("/embed/index.html", "social.png", "404.html", "sitemap.xml", "robots.txt")
 PAPER_COLOUR = "#f8f2e6"
 
 
-def web_manifest(app: str) -> bytes:
+def web_manifest(app: str, site_path: str) -> bytes:
     """Return the manifest for the language now in use, to sit in that language's folder."""
     icons = []
     for size in (192, 512):
@@ -21,6 +21,8 @@ def web_manifest(app: str) -> bytes:
             source = f"../{app}icon-{size}.png"
             icons.append({"src": source, "sizes": f"{size}x{size}", "type": "image/png", "purpose": purpose})
     manifest = {
+        # One app in three languages. Browsers read an id from the origin's root, not from this folder.
+        "id": f"{site_path}peluang",
         "name": "Peluang",
         "description": _("Fair tools for game nights, classrooms and clubs"),
         "lang": language.current(),

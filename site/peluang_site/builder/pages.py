@@ -107,14 +107,8 @@ def _page(environment: Environment, path: str, template: str, **context: object)
 
 def _language_pages(environment: Environment, code: str) -> Files:
     """Return the home page and the tools' pages in the language now in use, which `code` names."""
-    home_view = _view_of("tools.home")
     files = _page(
-        environment,
-        f"{code}/index.html",
-        "tools/home/page.html",
-        lang=code,
-        view=home_view,
-        parts=_first_parts("home"),
+        environment, f"{code}/index.html", "tools/home/page.html", lang=code, parts=_first_parts("home")
     )
     for tool in TOOLS:
         template = f"tools/{tool.folder}/page.html"
@@ -132,22 +126,24 @@ def _language_pages(environment: Environment, code: str) -> Files:
 
 
 def render(assets: Assets, url: str | None) -> Files:
-    """Return every page and web manifest, and a sitemap if the site's public `url` is known."""
+    """Return every page and web manifest, and files for crawlers if the site's public `url` is known."""
     environment = _environment(assets, url)
     files: Files = {}
     not_found_words = {}
+    site_path = urlsplit(url or "/").path
     try:
         for code in language.LANGUAGES:
             language.use(code, catalogs.translations(code))
             files |= _language_pages(environment, code)
-            files[f"{code}/app.webmanifest"] = offline.web_manifest(assets.app)
+            files[f"{code}/app.webmanifest"] = offline.web_manifest(assets.app, site_path)
             not_found_words[code] = (_("There is no page here."), _("See all the tools"))
     finally:
         language.use("en", {})
     files |= _page(environment, "index.html", "root.html")
     # The 404 page is served at any depth, so its links cannot be relative.
-    site_path = urlsplit(url or "/").path
     files |= _page(environment, "404.html", "404.html", root=site_path, missing=not_found_words)
     if url:
         files |= _page(environment, "sitemap.xml", "sitemap.xml")
+    if url and site_path == "/":  # Crawlers look for it nowhere else.
+        files["robots.txt"] = f"User-agent: *\nAllow: /\nSitemap: {url}sitemap.xml\n".encode()
     return files

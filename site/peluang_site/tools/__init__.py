@@ -5,13 +5,14 @@ from typing import NamedTuple
 
 from peluang.errors import Message
 
-PLAY = Message("Play and learn")
-DECIDE = Message("Decide")
-LEAGUE = Message("Run a league")
+CLASS = Message("In class")
+EVENT = Message("An event or a gathering")
+GAME_NIGHT = Message("Game night")
+LEARN = Message("Learn and play")
 
 
 class Tool(NamedTuple):
-    """A tool as the menus show it. Its words are `NAME` and `SUMMARY` in its own folder.
+    """A tool as the menus show it. Its words are `NAME`, `TITLE` and `SUMMARY` in its own folder.
 
     An occasion is a tool opened with its own words and defaults. Its folder is inside that tool's.
     """
@@ -38,29 +39,38 @@ class Tool(NamedTuple):
         return name
 
     @property
+    def title(self) -> Message:
+        """Its page's title, in the words that people search for."""
+        title: Message = import_module(self.package).TITLE
+        return title
+
+    @property
     def summary(self) -> Message:
         summary: Message = import_module(self.package).SUMMARY
         return summary
 
 
 TOOLS = (
-    Tool("plinko", PLAY),
-    Tool("coin", PLAY, embeddable=True),
-    Tool("dice", PLAY, embeddable=True),
-    Tool("numbers", PLAY, embeddable=True),
-    Tool("guide", PLAY),
-    Tool("ladder", DECIDE, embeddable=True),
-    Tool("teams", DECIDE, embeddable=True),
-    Tool("wheel", DECIDE, embeddable=True),
-    Tool("prizes", DECIDE),
-    Tool("arisan", DECIDE, occasion_of="prizes"),
-    Tool("gifts", DECIDE),
-    Tool("draw", DECIDE),
-    Tool("tournament", LEAGUE),
-    Tool("clock", LEAGUE, occasion_of="league"),
-    Tool("league", LEAGUE),
-    Tool("formula", LEAGUE),
-    Tool("data", LEAGUE, on_home_page=False),
+    Tool("wheel", CLASS, embeddable=True),
+    Tool("teams", CLASS, embeddable=True),
+    Tool("call", CLASS),
+    Tool("rota", CLASS, occasion_of="teams"),
+    Tool("seats", CLASS, occasion_of="teams"),
+    Tool("prizes", EVENT),
+    Tool("arisan", EVENT, occasion_of="prizes"),
+    Tool("gifts", EVENT),
+    Tool("tournament", EVENT),
+    Tool("draw", EVENT),
+    Tool("ladder", EVENT, embeddable=True),
+    Tool("dice", GAME_NIGHT, embeddable=True),
+    Tool("clock", GAME_NIGHT, occasion_of="league"),
+    Tool("league", GAME_NIGHT),
+    Tool("formula", GAME_NIGHT),
+    Tool("coin", LEARN, embeddable=True),
+    Tool("numbers", LEARN, embeddable=True),
+    Tool("plinko", LEARN),
+    Tool("guide", LEARN),
+    Tool("data", LEARN, on_home_page=False),
 )
 
 

@@ -82,11 +82,19 @@ def fold(field: str, summary: Child, is_open: bool, *content: Child, kind: str =
 
 
 def stepper(
-    field: str, label: str, value: int | str, low: int, high: int, errors: str = "form-error", **data: object
+    field: str,
+    label: str,
+    value: int | str,
+    low: int,
+    high: int,
+    errors: str = "form-error",
+    once: bool = False,
+    **data: object,
 ) -> Node:
     """A field for a whole number, between a minus and a plus button.
 
     `field` is the input's id, and `data` its further attributes. `errors` is the id of its line for errors.
+    With `once`, a double tap makes one step.
     """
     box = h(
         "input",
@@ -99,14 +107,14 @@ def stepper(
         aria_describedby=errors,
         **_sending(field, data),
     )
-    less = _step_button(-1, MINUS, _("Less: {label}", label=label))
-    more = _step_button(1, "+", _("More: {label}", label=label))
+    less = _step_button(-1, MINUS, _("Less: {label}", label=label), once)
+    more = _step_button(1, "+", _("More: {label}", label=label), once)
     return h("div.field", h("label", label, for_=field), h("div.stepper", less, box, more))
 
 
-def _step_button(step: int, sign: str, label: str) -> Node:
+def _step_button(step: int, sign: str, label: str, once: bool) -> Node:
     """A stepper's button. Tab skips it, since the arrow keys do the same in the field."""
-    return h("button", sign, type="button", data_step=step, aria_label=label, tabindex=-1)
+    return h("button", sign, type="button", data_step=step, data_once=once, aria_label=label, tabindex=-1)
 
 
 def tick(label: Child, checked: bool, **attributes: object) -> Node:

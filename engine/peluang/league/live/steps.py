@@ -176,6 +176,13 @@ def accept_deal(night: Night, stacks: Mapping[str, int], by_icm: bool, now: int)
     )
 
 
+def cancel_deal(night: Night) -> Night:
+    """The night with those who made the deal back in play."""
+    in_deal = dict(live_of(night).deal)
+    results = [result._replace(place=0) if result.player in in_deal else result for result in night.results]
+    return change(night._replace(results=tuple(results)), lambda live: live._replace(deal=()))
+
+
 def stop_clock(night: Night) -> Night:
     """The night with no clock running, as it is kept."""
     if night.live is None:

@@ -23,7 +23,7 @@ function isSecondHalf(click) {
 /** @param {MouseEvent} click */
 function guard(click) {
   if (click.detail === 0) return; // From the keyboard or a script.
-  const control = closest(click, "label, button, a, summary", Element);
+  const control = closest(click, "label, button, a, summary, [data-presses]", Element);
   // Tapping the same button quickly is meant, as with a stepper, unless the button says otherwise.
   // This also lets a label pass its click on to its field.
   const mayRepeat = control === last?.control && !control?.hasAttribute("data-once");

@@ -4,8 +4,8 @@
 
   // What a link holds takes Python to read. Until then, the page's own example must not pass for it.
   function markLink() {
-    var holdsSomething = /[#&](roll|formula|names|draw|receipt|witness|standings|night|series|for|view|entries)=/.test(location.hash);
-    if (holdsSomething) root.setAttribute("data-linked", "");
+    var fields = "roll|formula|names|entries|draw|receipt|witness|standings|night|series|for|view";
+    if (new RegExp("[#&](" + fields + ")=").test(location.hash)) root.setAttribute("data-linked", "");
     else root.removeAttribute("data-linked");
   }
 

@@ -46,6 +46,12 @@ function holdPress(event) {
 // This must come before Python's handler, whose render may take the button off the page.
 addEventListener("click", holdPress, true);
 
+// A tap on the coin or the wheel is a press of the button that it names, and is held like one.
+document.addEventListener("click", (event) => {
+  const stage = closest(event, "[data-presses]", HTMLElement);
+  if (stage) document.getElementById(stage.dataset.presses ?? "")?.click();
+});
+
 document.addEventListener("submit", (event) => event.preventDefault());
 
 document.addEventListener("peluang:leave", () => {

@@ -1,19 +1,21 @@
-// Closes the header's menu on Escape, or on a click anywhere but its own button.
-import { closest, find } from "./dom.js";
+// Closes the header's menus on Escape, or on a click anywhere but their own button.
+import { find } from "./dom.js";
 
-/** @returns {HTMLDetailsElement | null} */
-function findOpenMenu() {
-  return document.querySelector("#menu[open]");
+/** @returns {NodeListOf<HTMLDetailsElement>} */
+function findOpenMenus() {
+  return document.querySelectorAll(".menu[open]");
 }
 
 document.addEventListener("click", (event) => {
-  const menu = findOpenMenu();
-  if (menu && !closest(event, "#menu summary", HTMLElement)) menu.open = false;
+  for (const menu of findOpenMenus()) {
+    if (!event.composedPath().includes(find("summary", HTMLElement, menu))) menu.open = false;
+  }
 });
 
 document.addEventListener("keydown", (event) => {
-  const menu = findOpenMenu();
-  if (!menu || event.key !== "Escape") return;
-  menu.open = false;
-  find("summary", HTMLElement, menu).focus();
+  if (event.key !== "Escape") return;
+  for (const menu of findOpenMenus()) {
+    menu.open = false;
+    find("summary", HTMLElement, menu).focus();
+  }
 });

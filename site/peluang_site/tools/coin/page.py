@@ -2,8 +2,10 @@
 
 from peluang_site.browser import dom, motion
 from peluang_site.browser.tool_page import ToolPage
+from peluang_site.tools.coin import view
 from peluang_site.tools.coin.model import Coin, Toss
 from peluang_site.tools.coin.update import FLIP_SECONDS, PROGRAM
+from peluang_site.views.posts import Post
 from peluang_site.widgets.experiment.model import Throw
 from peluang_site.widgets.projector.screen import Projector
 
@@ -15,6 +17,10 @@ class CoinPage(ToolPage[Coin]):
         # After choosing the number of coins, the space bar is meant to toss.
         self.on_space(lambda: self.press(Toss()), also_in="#count, [data-step]")
         Projector(self, advance=lambda: self.press(Throw()))
+
+    def post(self) -> Post | None:
+        model = self.loop.model
+        return Post(f"🪙 {view.summary(model.tossed)}") if model.tossed and not model.is_flying else None
 
     def play(self, cue: object) -> None:
         """Flip the coins. Their turns and times vary with their place, so that they do not move as one."""

@@ -26,10 +26,17 @@ def view(model: Coin) -> list[Node]:
         _coins(model.tossed, model.coins),
         h("p.verdict", verdict(model.tossed) if has_landed else None, id="result"),
         _form(model.fields.text("count")),
-        h("div", totals(counts, model.coins), id="totals"),
-        experiment.panel(subject(model.coins).exact, counts, titles(model.coins)),
+        h("div.card", totals(counts, model.coins), id="totals", hidden=not counts),
+        _experimenting(model, counts),
         stack.bar(model.undos),
     ]
+
+
+def _experimenting(model: Coin, counts: Counts) -> Node:
+    """The chart is made only while its fold is open."""
+    is_open = model.fields.is_on("experimenting")
+    panel = experiment.panel(subject(model.coins).exact, counts, titles(model.coins) if is_open else None)
+    return controls.fold("experimenting", _("Experiment: throw many times"), is_open, panel, kind="card")
 
 
 def titles(count: int) -> experiment.Titles:

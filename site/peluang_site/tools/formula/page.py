@@ -1,9 +1,9 @@
-"""The formula page's keys, and its Share button, which needs the page's address."""
+"""The formula page's keys, and what Share sends."""
 
-from peluang_site.browser import clipboard, links
 from peluang_site.browser.tool_page import ToolPage
 from peluang_site.tools.formula.model import FormulaTool
 from peluang_site.tools.formula.update import PROGRAM
+from peluang_site.views.posts import Post
 from peluang_site.widgets.workbench import keys
 
 
@@ -12,7 +12,6 @@ class FormulaPage(ToolPage[FormulaTool]):
 
     def open(self) -> None:
         keys.attach(self)
-        self.on_click("#share-formula", self.share)
 
-    def share(self) -> None:
-        clipboard.share(links.address(formula=self.loop.model.workbench.text))
+    def post(self) -> Post | None:
+        return Post(link={"formula": self.loop.model.workbench.text})

@@ -3,6 +3,7 @@
 from peluang.errors import Message
 
 NAME = Message("Secret Santa")
+TITLE = Message("Secret Santa name draw")
 SUMMARY = Message(
     "Draw who gives a gift to whom, with couples kept apart. Not even the organiser sees the pairs."
 )

@@ -19,7 +19,7 @@ def dialog(model: Gifts) -> Node:
             content = _question(_("Show all the pairs?"), why, _("Show all"), ShowAll())
         case Exchange(), Asking():
             why = _(
-                "Everyone must be told again, though some may get the same receiver by chance. The page counts each draw."
+                "Everyone must be told again, though some may get the same receiver by chance. The page counts each draw."  # noqa: E501
             )
             content = _question(_("Draw every pair again?"), why, _("Draw again"), Redraw())
         case Exchange(), Stuck(error, again):

@@ -93,7 +93,7 @@ def _person(exchange: Exchange, fields: Fields) -> list[Child]:
         h(
             "p.hint",
             _(
-                "Links that were sent keep the old name. If someone else takes this place, tell the whole group."
+                "Links that were sent keep the old name. If someone else takes this place, tell the whole group."  # noqa: E501
             ),
         ),
         h("div.actions", leave),

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from peluang import coins, dice
 from peluang.dice.counting import at_least_once
-from peluang.errors import Message
+from peluang.errors import InputError, Message
 from peluang_site.views import controls
 from peluang_site.views.changes import remembered
 from peluang_site.views.faults import FieldError, about, with_fault
@@ -51,6 +51,10 @@ def _run_somewhere(tosses: int, length: int) -> Node:
 
 
 def _heads_between(tosses: int, least: int, most: int) -> Node:
+    if least > most:
+        raise InputError(
+            "“At least” is {least}, which is more than “At most”, {most}.", least=least, most=most
+        )
     return facts((_("Chance"), precise_percent(coins.heads_between(tosses, least, most))))
 
 

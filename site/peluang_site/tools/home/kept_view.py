@@ -14,4 +14,4 @@ def view(inventory: Inventory) -> list[Node]:
     )
     rows = [kept.linked_row(item, "") for item in latest_first[:MOST_SHOWN]]
     heading = h("div.actions.spread", h("h2", _("Continue")), h("a", _("Your data"), href="data/"))
-    return [h("section", heading, h("ul.card.entries.things", rows), id="continue", hidden=not rows)]
+    return [h("section", heading, h("ul.entries.things", rows), id="continue", hidden=not rows)]

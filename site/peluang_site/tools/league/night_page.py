@@ -9,10 +9,12 @@ from peluang_site.browser.ringer import Ringer
 from peluang_site.browser.tool_page import ToolPage
 from peluang_site.browser.wake import WakeLock
 from peluang_site.loop.visit import Visit
+from peluang_site.tools.league import posting
 from peluang_site.tools.league.model import Leagues
 from peluang_site.tools.league.screens.entry.model import AddEntrant
 from peluang_site.tools.league.screens.live import clock
 from peluang_site.tools.league.screens.live.model import RunOrPause, ScreenMaySleep, SoundIs
+from peluang_site.views.posts import Post
 from peluang_site.widgets.projector.screen import Projector
 
 END_OF_LEVEL = (523, 659, 784, 1047) * 2
@@ -67,3 +69,6 @@ class NightPage(ToolPage[Leagues]):
         self.wake_lock.want(self.is_running())
         if clock.on_screen(self.loop.model) is None:
             self.projector.turn(False)
+
+    def post(self) -> Post | None:
+        return posting.post(self.loop.model)

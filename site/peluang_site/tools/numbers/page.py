@@ -2,8 +2,10 @@
 
 from peluang_site.browser import dom, motion
 from peluang_site.browser.tool_page import ToolPage
+from peluang_site.tools.numbers import view
 from peluang_site.tools.numbers.model import Numbers
 from peluang_site.tools.numbers.update import PROGRAM
+from peluang_site.views.posts import Post
 
 MOST_POPPING = 20
 POP_IN: list[dict[str, float]] = [{"scale": 0, "offset": 0}, {"scale": 1.12, "offset": 0.7}]
@@ -11,6 +13,9 @@ POP_IN: list[dict[str, float]] = [{"scale": 0, "offset": 0}, {"scale": 1.12, "of
 
 class NumbersPage(ToolPage[Numbers]):
     program = PROGRAM
+
+    def post(self) -> Post | None:
+        return view.post(self.loop.model)
 
     def play(self, cue: object) -> None:
         """Pop the first balls in, one after another."""

@@ -11,6 +11,7 @@ from peluang_site.views.fields import Fields, Typed
 from peluang_site.views.language import _, number
 from peluang_site.views.markup import Node, facts, h, icon
 from peluang_site.views.odds import one_in, precise_percent
+from peluang_site.views.posts import Post
 from peluang_site.widgets.undo import stack
 
 MAX_BALLS = 100
@@ -40,6 +41,15 @@ def view(model: Numbers) -> list[Node]:
 def in_order(drawn: Sequence[int], is_sorted: bool) -> Sequence[int]:
     """The numbers as they are shown, copied and announced."""
     return sorted(drawn) if is_sorted else drawn
+
+
+def post(model: Numbers) -> Post | None:
+    """What Share sends: the range, and the numbers that were drawn from it."""
+    if model.result is None:
+        return None
+    low, high, drawn = model.result
+    numbers = _as_text(in_order(drawn, model.fields.is_on("sorted")))
+    return Post(f"{_('From {low} to {high}', low=low, high=high)}: {numbers}")
 
 
 def _as_text(drawn: Sequence[int]) -> str:
@@ -75,7 +85,7 @@ def _stage(result: Result | None, is_sorted: bool) -> list[Node]:
 def _actions(has_result: bool) -> Node:
     return h(
         "div.actions",
-        controls.button(_("Generate"), "primary", id="generate", data_once=True, sends=Generate()),
+        controls.button(_("Draw numbers"), "primary", id="generate", data_once=True, sends=Generate()),
         controls.button([icon("copy"), _("Copy")], "", has_result, id="copy", sends=CopyResult()),
         id="generating",
     )

@@ -82,12 +82,15 @@ def _reel(path: Path, curve: Curve) -> list[Node]:
 
 
 def _trail(path: Path) -> list[Node]:
-    """Each peg that was struck, with the points that it added on the side that the ball did not take."""
+    """Each peg that was struck, with what left and right would each add there. The one taken is brighter."""
     marks = []
-    for (x, y), step in zip(struck_pegs(path), rules.steps(path), strict=False):
-        side = -1 if step.bit else 1
-        points = h("text.points", f"+{step.remainder}", x=x + 14 * side, y=y + 4)
-        marks.append(h("g", h("circle.struck", cx=x, cy=y, r=3.4), points))
+    for row, (x, y) in enumerate(struck_pegs(path)[:-1]):
+        sides = []
+        for bit, offset in ((0, -16), (1, 16)):
+            added = rules.steps((*path[:row], bit))[-1].remainder
+            kind = "text.points" if bit == path[row] else "text.points.missed"
+            sides.append(h(kind, f"+{added}", x=x + offset, y=y + 4))
+        marks.append(h("g", h("circle.struck", cx=x, cy=y, r=3.4), sides))
     return marks
 
 

@@ -68,6 +68,8 @@ class Plinko(NamedTuple):
     explored: Path = EXAMPLE_PATH
     samples: Mapping[Curve, Sample] = {}
     is_simulating: bool = False
+    # The stake that a reload has cost, which is told until the next drop.
+    lost_stake: str = ""
 
     @property
     def last(self) -> Settled | None:
@@ -106,6 +108,12 @@ class StopSimulating(NamedTuple):
 
 
 # What effects answer. Each `purse` has just been read from the store.
+
+
+class StakeRecalled(NamedTuple):
+    """The tab's note of a ball that was falling when the page was last loaded."""
+
+    texts: Mapping[str, str]
 
 
 class PurseChanged(NamedTuple):

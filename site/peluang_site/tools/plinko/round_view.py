@@ -35,7 +35,7 @@ def this_round(falling: Round | None, last: Settled | None) -> list[Node]:
     is_won = not falling and last is not None and last.is_win
     return [
         h(with_classes("div.card", won=is_won), result, id="result", data_path=bits),
-        h("div", amounts, id="amounts"),
+        h("div", amounts, id="amounts", hidden=not falling and not last),
         # While the ball falls, the tape holds the steps that are still to come.
         h("div", tape, id="tape", aria_hidden="true" if falling else None),
     ]
@@ -44,10 +44,13 @@ def this_round(falling: Round | None, last: Settled | None) -> list[Node]:
 @remembered
 def this_visit(recent: Sequence[Settled], history: History) -> list[Node]:
     """The net of all rounds so far, their chart, and the last few."""
+    net = h("strong", cut_short(history.net, 2, signed=True), id="visit-net")
+    visit = h("div.stack", _visit(history) if recent else None, id="visit")
+    rounds = h("div", _recent([settled.round for settled in recent]), id="recent")
     return [
-        h("strong", cut_short(history.net, 2, signed=True), id="visit-net"),
-        h("div.stack", _visit(history), id="visit"),
-        h("div", _recent([settled.round for settled in recent]), id="recent"),
+        h("p", _("Net this visit"), ": ", net, id="net-line", hidden=not recent),
+        h("section.card", h("h2.label", _("This visit")), visit, id="this-visit", hidden=not recent),
+        h("section.card", h("h2.label", _("Recent rounds")), rounds, id="recent-rounds", hidden=not recent),
     ]
 
 
@@ -128,9 +131,7 @@ def _settled_amounts(played: Round, credited: int, carried: Fraction) -> Node:
 
 
 def _recent(rounds: Sequence[Round]) -> Node:
-    """A table of the rounds, or word that there are none."""
-    if not rounds:
-        return h("p.quiet", _("No rounds yet."))
+    """A table of the rounds."""
     head = [_("Curve"), _("Stake"), _("Score"), _("Multiplier"), _("Net")]
     rows = []
     for played in rounds:
@@ -142,8 +143,6 @@ def _recent(rounds: Sequence[Round]) -> Node:
 
 def _visit(history: History) -> list[Node]:
     """The balance round by round, over the expected line and two standard deviations either side of it."""
-    if not history.moments:
-        return [h("p.quiet", _("No rounds yet."))]
     last = len(history.moments) - 1
     shown = {at: history.moments[at] for at in range(last, -1, -divide_rounding_up(last + 1, MAX_BARS))}
     series = [

@@ -4,7 +4,7 @@ from peluang.errors import InputError, Message
 from peluang.plinko import rules
 from peluang.plinko.rules import Curve
 from peluang.plinko.wallet import Round, Wallet
-from peluang_site.loop.effects import After
+from peluang_site.loop.effects import After, Read, Write
 from peluang_site.loop.messages import Opened, StorageChanged
 from peluang_site.loop.requests import Announce, Cue
 from peluang_site.loop.running import Next, Program
@@ -26,6 +26,7 @@ from peluang_site.tools.plinko.model import (
     Restore,
     Settle,
     Settled,
+    StakeRecalled,
     ToggleSpeed,
 )
 from peluang_site.tools.plinko.purse import Lock, ReadPurse, Save, Unlock
@@ -34,6 +35,7 @@ from peluang_site.views.fields import Typed
 HOP_SECONDS = 0.3
 QUICK_HOP_SECONDS = 0.09
 RECENT_ROUNDS = 5
+STAKE_KEY = "plinko-stake"
 
 
 def update(model: Plinko, message: object, world: World) -> Next[Plinko]:
@@ -58,6 +60,8 @@ def update(model: Plinko, message: object, world: World) -> Next[Plinko]:
             return model._replace(phase=Idle(refusal=None)), [ReadPurse(PurseChanged)]
         case Falling(), Opened():
             return model, [Cue(model.phase)]
+        case Idle(), StakeRecalled(texts) if texts:
+            return model._replace(lost_stake=texts[""]), [Write("tab", STAKE_KEY, None)]
         case _, PurseChanged(purse):
             return model._replace(purse=purse), []
         # Choices
@@ -88,7 +92,8 @@ def _drop(model: Plinko, wallet: Wallet, world: World) -> Next[Plinko]:
     hop_seconds = QUICK_HOP_SECONDS if model.is_quick else HOP_SECONDS
     falling = Falling(played, hop_seconds, world.milliseconds)
     landing = After(world.motion(HOPS * hop_seconds), Land())
-    return model._replace(phase=falling), [Save(staked), Cue(falling), landing]
+    noting = Write("tab", STAKE_KEY, str(model.stake))
+    return model._replace(phase=falling, lost_stake=""), [Save(staked), noting, Cue(falling), landing]
 
 
 def _settle(model: Plinko, played: Round, wallet: Wallet) -> Next[Plinko]:
@@ -99,7 +104,13 @@ def _settle(model: Plinko, played: Round, wallet: Wallet) -> Next[Plinko]:
         recent=(settled, *model.recent)[:RECENT_ROUNDS],
         history=model.history.plus(played, paid.balance + paid.fraction),
     )
-    return landed, [Save(paid), Unlock(), Announce(round_view.summary(played, paid.balance)), Cue(settled)]
+    return landed, [
+        Save(paid),
+        Write("tab", STAKE_KEY, None),
+        Unlock(),
+        Announce(round_view.summary(played, paid.balance)),
+        Cue(settled),
+    ]
 
 
 def _restore(model: Plinko, wallet: Wallet) -> Next[Plinko]:
@@ -110,4 +121,4 @@ def _restore(model: Plinko, wallet: Wallet) -> Next[Plinko]:
     return model._replace(phase=Idle()), [Save(restored), Unlock()]
 
 
-PROGRAM = Program(Plinko(), update, view.view)
+PROGRAM = Program(Plinko(), update, view.view, start=[Read("tab", STAKE_KEY, StakeRecalled)])

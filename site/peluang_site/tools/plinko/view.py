@@ -74,7 +74,8 @@ def _notices(purse: Purse | None) -> Node:
 @remembered
 def _choices(stake: int, curve: Curve) -> list[Node]:
     stakes = {str(each): str(each) for each in STAKES}
-    curves = {each.value: curve_name(each) for each in Curve}
+    risks = (_("low risk"), _("medium risk"), _("high risk"))
+    curves = {each.value: f"{curve_name(each)}\n{risk}" for each, risk in zip(Curve, risks, strict=True)}
     return [
         h("legend.unseen", _("This round")),
         controls.segments("stake", _("Stake"), stakes, str(stake)),
@@ -108,6 +109,11 @@ def _obstacle(model: Plinko) -> str | None:
         return None
     if model.phase.refusal:
         return say(model.phase.refusal)
+    if model.lost_stake and not model.purse.wallet.can_restore:
+        return _(
+            "The page was reloaded while a ball fell, so its stake of {stake} is lost.",
+            stake=model.lost_stake,
+        )
     if model.purse.wallet.can_restore:
         return _("Too few coins are left for a stake. Restore the balance to play on.")
     if model.stake > model.purse.wallet.balance:

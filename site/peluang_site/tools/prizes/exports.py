@@ -7,7 +7,9 @@ from peluang.prizes.model import REDRAW, Event, Kind, Prize
 from peluang.prizes.standing import Standing
 from peluang.text import spreadsheet
 from peluang_site.tools.prizes import words
+from peluang_site.views import posts
 from peluang_site.views.language import _, date_text, decimal_mark, listed
+from peluang_site.views.posts import Line, Picture, Post
 from peluang_site.widgets.kept.series import SERIES
 from peluang_site.widgets.results.view import numbered
 
@@ -76,6 +78,19 @@ def as_message(standing: Standing) -> str:
             parts.append(f"{heading(standing, prize)}\n{winners}")
     parts += [remarks(standing, series.log), still_to_win(standing)]
     return "\n\n".join(filter(None, parts))
+
+
+def post(standing: Standing) -> Post | None:
+    """What Share sends: a card for each prize that has been won, and the same as a message."""
+    cards = []
+    for at, prize in enumerate(standing.series.prizes):
+        winners = [standing.names[win.entry] for win in standing.wins_of(prize)]
+        lines = posts.numbered_lines(winners) if len(winners) > 1 else list(map(Line, winners))
+        cards += posts.in_columns(heading(standing, prize), lines, at)
+    if not cards:
+        return None
+    picture = Picture(SERIES.title(standing.series), _("Winners"), posts.in_rows(cards), 300)
+    return Post(as_message(standing), picture)
 
 
 def as_csv(standing: Standing) -> str:

@@ -4,9 +4,12 @@ from __future__ import annotations
 
 import js
 
+from peluang.prizes.standing import Standing
 from peluang_site.browser.tool_page import ToolPage
+from peluang_site.tools.prizes import exports
 from peluang_site.tools.prizes.model import Advance, NotHere, Printing, Prizes
 from peluang_site.tools.prizes.update import PROGRAM
+from peluang_site.views.posts import Post
 from peluang_site.widgets.name_list import page as name_list
 from peluang_site.widgets.projector.screen import Projector
 from peluang_site.widgets.stage.show import Show
@@ -27,6 +30,9 @@ class PrizesPage(ToolPage[Prizes]):
     def redraw_by_key(self, key: js.KeyboardEvent) -> None:
         if self.projector.is_on and not key.repeat:
             self.press(NotHere())
+
+    def post(self) -> Post | None:
+        return exports.post(Standing(self.loop.model.revealed))
 
     def play(self, cue: object) -> None:
         self.show.play(cue)

@@ -2,5 +2,8 @@
 
 from peluang.errors import Message
 
-NAME = Message("Teams")
-SUMMARY = Message("Paste a list and get even teams, with the captains spread fairly.")
+NAME = Message("Groups and teams")
+TITLE = Message("Random group and team generator")
+SUMMARY = Message(
+    "Paste the names and get even groups, with boys and girls mixed and new partners each time."
+)

@@ -1,4 +1,4 @@
-"""What is done with a result: swapping people, using the teams, and passing them on."""
+"""What is done with a result: swapping people, saving it, and passing it on."""
 
 from peluang.errors import Message
 from peluang.lists import splitting, team_steps
@@ -6,17 +6,19 @@ from peluang.lists.model import Split
 from peluang.lists.steps import Step
 from peluang.randomness import shuffled
 from peluang_site.loop.effects import Toast
-from peluang_site.loop.requests import Copy, DownloadCsv, Print
+from peluang_site.loop.requests import DownloadCsv, Print, Reveal
 from peluang_site.loop.running import Effect, Next
 from peluang_site.loop.visit import World
 from peluang_site.tools.teams import result_view
 from peluang_site.tools.teams.model import (
-    CopyResult,
+    ApplyTitles,
     DownloadResult,
     FitIn,
     Forget,
+    OpenSaved,
     PrintResult,
     Remember,
+    Retitle,
     Revert,
     TapPerson,
     Teams,
@@ -24,7 +26,6 @@ from peluang_site.tools.teams.model import (
 )
 from peluang_site.views.language import Day, _, first_few
 from peluang_site.widgets.name_list.listing import ChangeList
-from peluang_site.widgets.results.view import team_title
 from peluang_site.widgets.undo import stack
 
 
@@ -37,18 +38,24 @@ def update(model: Teams, message: object, world: World) -> Next[Teams]:
             return _tap(model, split, person, world.today)
         case Split() as split, FitIn() if splitting.is_outdated(names, split):
             return _fit_in(model, split, world)
-        case Split(is_order=False) as split, Use() if not splitting.is_used(names, split):
-            return model, [ChangeList(team_steps.use(split._replace(date=world.today)))]
+        case Split() as split, Use() if not splitting.is_used(names, split):
+            saved = split._replace(date=world.today, titles=splitting.titles(names, split))
+            return model, [ChangeList(team_steps.use(saved))]
+        case Split() as split, Retitle(title):
+            return model, [ChangeList(team_steps.rename(split.id, lambda old: old._replace(title=title)))]
+        case Split() as split, ApplyTitles():
+            step = team_steps.rename(split.id, lambda old: old._replace(titles=names.plan.titles))
+            return change(model, Message("the teams’ names"), step)
+        case _, OpenSaved(split_id) if not model.is_searching:
+            return _open(model, split_id)
         case _, Forget(split_id):
             return _forget(model, split_id)
         case _, Remember(split_id):
             return model, [
                 ChangeList(team_steps.use(each)) for each in names.forgotten if each.id == split_id
             ]
-        case Split() as split, CopyResult():
-            return model, [Copy(result_view.as_text(names, split))]
         case Split() as split, DownloadResult():
-            title = f"{names.title} {_('Teams')}"
+            title = result_view.title(names, split)
             return model, [DownloadCsv(title, result_view.as_csv(names, split), split.date)]
         case Split(), PrintResult():
             return model, [Print()]
@@ -73,7 +80,7 @@ def _fit_in(model: Teams, split: Split, world: World) -> Next[Teams]:
     after = step(names).split or split
     moves = []
     for at, (before, team) in enumerate(zip(split.teams, splitting.members(names, after.teams), strict=True)):
-        title = team_title(at, names.plan.titles)
+        title = result_view.team_title(names, split, at)
         moves += [f"{person.label} → {title}" for person in team if person.id not in before]
     told = [Toast(first_few(moves))] if moves and not split.is_order else []
     return change(model, Message("updating the teams"), step, *told)
@@ -100,10 +107,18 @@ def _tap(model: Teams, split: Split, tapped: str, today: str) -> Next[Teams]:
     return change(model, what, team_steps.swap(split.id, today, picked, tapped), told)
 
 
+def _open(model: Teams, split_id: str) -> Next[Teams]:
+    for saved in model.names.history:
+        if saved.id == split_id and saved != model.names.split:
+            what = Message("opening {name}", name=saved.title or Day(saved.date))
+            return change(model, what, team_steps.show(saved), Reveal("#shown"))
+    return model, [Reveal("#shown")]
+
+
 def _forget(model: Teams, split_id: str) -> Next[Teams]:
     for used in model.names.history:
         if used.id == split_id:
-            what = Message("forgetting the teams of {date}", date=Day(used.date))
+            what = Message("deleting {name}", name=used.title or Day(used.date))
             undos = stack.add(model.undos, what, Revert(team_steps.use(used)))
             return model._replace(undos=undos), [ChangeList(team_steps.forget(split_id))]
     return model, []

@@ -1,6 +1,6 @@
 """All that Teams knows, and the messages of its own that can reach it.
 
-The plan, the result and the teams that were used are kept with the list.
+The plan, the result and the saved results are kept with the list.
 """
 
 from typing import NamedTuple
@@ -8,6 +8,7 @@ from typing import NamedTuple
 from peluang import InputError
 from peluang.lists.model import NameList, Split
 from peluang.lists.steps import Step
+from peluang.seats.model import Seat
 from peluang.teams import problem
 from peluang.text.numerals import parse_whole
 from peluang_site.views.fields import Fields
@@ -24,6 +25,7 @@ class Teams(NamedTuple):
     failure: InputError | None = None
     # The id of the person who is waiting to be swapped.
     picked: str = ""
+    picked_seat: Seat | None = None
     # The ids of those who are ticked for a new rule.
     ticked: frozenset[str] = frozenset()
     undos: Undos = ()
@@ -87,7 +89,23 @@ class FitIn(NamedTuple):
 
 
 class Use(NamedTuple):
-    """Put the result in the history."""
+    """Save the result."""
+
+
+class Retitle(NamedTuple):
+    """Give the saved result on show this name."""
+
+    value: str = ""
+
+
+class ApplyTitles(NamedTuple):
+    """Give the saved result's teams the names that are now typed."""
+
+
+class OpenSaved(NamedTuple):
+    """Show the saved result of this id."""
+
+    split: str
 
 
 class Forget(NamedTuple):
@@ -100,10 +118,6 @@ class Remember(NamedTuple):
     """Put the forgotten split of this id back in the history."""
 
     split: str
-
-
-class CopyResult(NamedTuple):
-    pass
 
 
 class DownloadResult(NamedTuple):
@@ -126,6 +140,11 @@ class BalanceBy(NamedTuple):
 
 
 class SeekNewPartners(NamedTuple):
+    value: str = ""
+
+
+class TickDay(NamedTuple):
+    day: int
     value: str = ""
 
 

@@ -2,9 +2,11 @@
 
 from peluang_site.browser import clock, dom, motion
 from peluang_site.browser.tool_page import ToolPage
+from peluang_site.tools.teams import result_view
 from peluang_site.tools.teams.model import Advance, Deal, NotFound, Teams
 from peluang_site.tools.teams.update import PROGRAM
 from peluang_site.views.language import _
+from peluang_site.views.posts import Post
 from peluang_site.widgets.handover import buttons as handover
 from peluang_site.widgets.name_list import page as name_list
 from peluang_site.widgets.projector.screen import Projector
@@ -27,6 +29,9 @@ class TeamsPage(ToolPage[Teams]):
         self.projector.opened.add_listener(self.deal)
         handover.attach(self)
         name_list.attach(self)
+
+    def post(self) -> Post | None:
+        return result_view.post(self.loop.model.names)
 
     def play(self, cue: object) -> None:
         if isinstance(cue, Deal):

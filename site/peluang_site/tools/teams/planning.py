@@ -2,7 +2,7 @@
 
 from peluang import InputError
 from peluang.errors import Message
-from peluang.lists import team_steps
+from peluang.lists import rota, team_steps
 from peluang.lists.model import Plan
 from peluang.lists.steps import Step
 from peluang.names.model import MAX_NAMES
@@ -19,6 +19,7 @@ from peluang_site.tools.teams.model import (
     SeekNewPartners,
     TakeTitles,
     Teams,
+    TickDay,
     TickPerson,
 )
 from peluang_site.views.faults import FieldError, about
@@ -44,6 +45,8 @@ def update(model: Teams, message: object, _world: World) -> Next[Teams]:
         case SeekNewPartners(value):
             step = team_steps.change_plan(lambda plan: plan._replace(new_partners=bool(value)))
             return model, [ChangeList(step)]
+        case TickDay(day, value):
+            return model._replace(failure=None), [ChangeList(rota.set_day(day, bool(value)))]
         case TickPerson(person, value):
             return model._replace(ticked=model.ticked | {person} if value else model.ticked - {person}), []
         case AddRule(kind):

@@ -8,9 +8,11 @@ from peluang.lists.model import NameList, Split
 from peluang.names.model import MAX_NAMES, Person
 from peluang.text.spreadsheet import text_cell, to_csv
 from peluang_site.tools.teams.model import TapPerson
+from peluang_site.views import posts
 from peluang_site.views.changes import remembered
 from peluang_site.views.language import _, date_text, decimal_mark, ngettext, number, say
 from peluang_site.views.markup import Node, h
+from peluang_site.views.posts import Card, Line, Picture, Post
 from peluang_site.widgets.projector import view as projector
 from peluang_site.widgets.results import view as results
 
@@ -28,10 +30,30 @@ def _result(selector: str, content: list[Node], style: str | None = None) -> Nod
 
 
 @remembered
-def waiting(sizes: Sequence[int]) -> Node:
+def waiting(sizes: Sequence[int], days: Sequence[int]) -> Node:
     """Cards of the planned sizes, with a question mark for each member. With no plan, one question mark."""
-    planned = results.team_cards([["?"] * size for size in sizes[:MOST_PLANNED]])
+    planned = []
+    for at, size in enumerate(sizes[:MOST_PLANNED]):
+        planned.append(results.team_card(at, results.team_title(at, day_names(days)), [h("li", "?")] * size))
     return _result("div.teams.fitted.waiting", planned or [h("p.quiet", "?")])
+
+
+def day_names(days: Sequence[int]) -> list[str]:
+    """These days of the week, which count from 0 for Monday."""
+    week = _("Monday Tuesday Wednesday Thursday Friday Saturday Sunday").split()
+    return [week[day] for day in days]
+
+
+def team_title(names: NameList, split: Split, at: int) -> str:
+    """A team's day, name or number."""
+    return results.team_title(at, day_names(split.days) or splitting.titles(names, split))
+
+
+def title(names: NameList, split: Split) -> str:
+    """What the result is, and whose."""
+    kind = _("Random order") if split.is_order else _("Groups")
+    what = split.title.strip() or (_("Duty rota") if split.days else kind)
+    return f"{what} · {names.title}" if names.title else what
 
 
 def _labels(names: NameList, split: Split) -> list[list[str]]:
@@ -61,7 +83,7 @@ def cards(names: NameList, split: Split, picked: str) -> Node:
             rows = [_person(each.id, label(each, names, split), each.id == picked) for each in team]
             average = splitting.average(team, names.plan.balance)
             note = "" if average is None else _("Average {value}", value=number(average, 1))
-            made.append(results.team_card(at, results.team_title(at, names.plan.titles), rows, note))
+            made.append(results.team_card(at, team_title(names, split, at), rows, note))
     return _result("div.teams.fitted", made, _projector_fit(names, split))
 
 
@@ -85,15 +107,16 @@ def _projector_fit(names: NameList, split: Split) -> str:
     teams = _labels(names, split)
     if split.is_order:
         return projector.fit(_in_columns([f"000. {name}" for name in teams[0]]))
-    return projector.fit(
-        [[f"{results.team_title(at, names.plan.titles)} 0", *team] for at, team in enumerate(teams)]
-    )
+    return projector.fit([[f"{team_title(names, split, at)} 0", *team] for at, team in enumerate(teams)])
+
+
+def _date_line(split: Split) -> str:
+    return date_text(split.date) + (f" · {_('adjusted by hand')}" if split.is_adjusted else "")
 
 
 def heading(names: NameList, split: Split) -> str:
-    """The list's title and the date, and whether the result was changed by hand."""
-    parts = [names.title, date_text(split.date), _("adjusted by hand") if split.is_adjusted else ""]
-    return " · ".join(part for part in parts if part)
+    """The title and the date, and whether the result was changed by hand."""
+    return f"{title(names, split)} · {_date_line(split)}"
 
 
 def fairness(names: NameList, split: Split) -> list[Node]:
@@ -122,10 +145,23 @@ def fairness(names: NameList, split: Split) -> list[Node]:
 def as_text(names: NameList, split: Split) -> str:
     """The result for a chat. It says nothing of rules or marks."""
     teams = _labels(names, split)
-    text = results.numbered(teams[0]) if split.is_order else results.teams_as_text(teams, names.plan.titles)
-    if split.is_adjusted:
-        text += f"\n\n({_('adjusted by hand')})"
-    return text
+    titles = [team_title(names, split, at) for at in range(len(teams))]
+    text = results.numbered(teams[0]) if split.is_order else results.teams_as_text(teams, titles)
+    return f"{heading(names, split)}\n\n{text}"
+
+
+def post(names: NameList) -> Post | None:
+    """What Share sends."""
+    split = names.split
+    if not split or not any(teams := _labels(names, split)):
+        return None
+    if split.is_order:
+        made = posts.in_columns("", posts.numbered_lines(teams[0]))
+    else:
+        made = [
+            Card(team_title(names, split, at), list(map(Line, team)), at) for at, team in enumerate(teams)
+        ]
+    return Post(as_text(names, split), Picture(title(names, split), _date_line(split), posts.in_rows(made)))
 
 
 def as_csv(names: NameList, split: Split) -> str:
@@ -134,10 +170,10 @@ def as_csv(names: NameList, split: Split) -> str:
     if split.is_order:
         rows = [[str(place), text_cell(person.label)] for place, person in enumerate(teams[0], 1)]
         return to_csv([["#", _("Name")], *rows], decimal_mark())
-    rows = [[_("Team"), _("Name"), _("Captain")]]
+    rows = [[_("Day") if split.days else _("Team"), _("Name"), _("Captain")]]
     for at, team in enumerate(teams):
-        title = text_cell(results.team_title(at, names.plan.titles))
+        first = text_cell(team_title(names, split, at))
         rows += [
-            [title, text_cell(person.label), "★" if person.id in names.captains else ""] for person in team
+            [first, text_cell(person.label), "★" if person.id in names.captains else ""] for person in team
         ]
     return to_csv(rows, decimal_mark())

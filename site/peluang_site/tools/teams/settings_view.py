@@ -3,28 +3,26 @@
 from functools import lru_cache
 
 from peluang.lists import splitting, team_columns
-from peluang.lists.model import NameList, Split
+from peluang.lists.model import NameList
 from peluang.names.model import MAX_NAMES, Column
 from peluang.text import shortened
 from peluang_site.tools.teams.model import (
     AddRule,
     BalanceBy,
-    Forget,
     MixBy,
-    Remember,
     RemoveRule,
     SeekNewPartners,
     Teams,
     TickPerson,
 )
+from peluang_site.tools.teams.saved_view import delete_button
 from peluang_site.views import controls
 from peluang_site.views.changes import remembered
 from peluang_site.views.controls import button, select, tick
 from peluang_site.views.fields import Typed
-from peluang_site.views.language import _, date_text, first_few, listed, ngettext
+from peluang_site.views.language import _, first_few, listed, ngettext
 from peluang_site.views.markup import Node, disclosure, h
 from peluang_site.widgets.name_list.people_view import labels
-from peluang_site.widgets.results.view import numbered
 
 
 def wishes(model: Teams) -> Node:
@@ -33,11 +31,11 @@ def wishes(model: Teams) -> Node:
     is_open = model.fields.is_on("wishes")
     in_use = h("span.hint", _in_use(names), id="wishes-in-use")
     return disclosure(
-        h("span", _("Mix, balance and rules"), " ", in_use),
+        h("span", _("More options"), " ", in_use),
         h("div.stack", _column_menus(names) if is_open else None, id="by-columns"),
-        h("div", _history(names) if is_open else None, id="history"),
-        _rules(names if model.fields.is_on("rules") else None, model.ticked),
-        _titles(model.fields.text("titles")),
+        new_partners(_("New partners"), names.plan.new_partners, bool(names.history)),
+        rules(names if model.fields.is_on("rules") else None, model.ticked),
+        None if names.plan.days else _titles(model.fields.text("titles")),
         kind="card.options",
         open=is_open,
         id="wishes",
@@ -91,41 +89,15 @@ def _column_menus(names: NameList) -> list[Node]:
     return [h("div.row", menus)]
 
 
-@remembered
-def _history(names: NameList) -> list[Node]:
-    """The switch for new partners, and the splits that were used, newest first."""
-    forgotten = []
-    for split in reversed(names.forgotten):
-        label = f"{_('Restore')}: {date_text(split.date)}"
-        restore = button(_("Restore"), data_once=True, aria_label=label, sends=Remember(split.id))
-        forgotten.append(_split_row(names, split, restore))
-    deleted = (
-        [disclosure(_("Recently deleted"), h("ul.entries", forgotten), id="forgotten")] if forgotten else []
-    )
-    if not names.history:
-        hint = _("Tap “Use these teams” under a result, and later shuffles will find new partners.")
-        return [h("p.hint", hint), *deleted]
-    rows = []
-    for used in reversed(names.history):
-        rows.append(_split_row(names, used, _delete_button(date_text(used.date), Forget(used.id))))
-    title = ngettext("{count} earlier split", "{count} earlier splits", len(rows))
-    switch = tick(_("New partners"), names.plan.new_partners, id="new-partners", sends=SeekNewPartners())
-    return [switch, disclosure(title, h("ul.entries", rows)), *deleted]
-
-
-def _split_row(names: NameList, split: Split, action: Node) -> Node:
-    teams = splitting.members(names, split.teams)
-    who = numbered([listed(person.label for person in team) for team in teams])
-    return h("li", h("span", date_text(split.date), h("span.hint", who)), action)
-
-
-def _delete_button(what: str, message: object) -> Node:
-    """The next row's button takes this one's place, so `data-once` keeps a double tap off it."""
-    return button("✕", "bare", aria_label=f"{_('Delete')}: {what}", data_once=True, sends=message)
+def new_partners(label: str, is_on: bool, has_saved: bool) -> Node:
+    """The switch that avoids the pairs of saved results, once there are any."""
+    if not has_saved:
+        return h("p.hint", _("Save a result, and later shuffles will give everyone new partners."))
+    return tick(label, is_on, id="new-partners", sends=SeekNewPartners())
 
 
 @remembered
-def _rules(names: NameList | None, ticked: frozenset[str]) -> Node:
+def rules(names: NameList | None, ticked: frozenset[str], only_apart: bool = False) -> Node:
     """The fold for keeping people apart or together. It is given no `names` while it is shut."""
     people = names.people if names else ()
     chips = [_chip(person.id, labels(people)[person.id], person.id in ticked) for person in people]
@@ -143,11 +115,11 @@ def _rules(names: NameList | None, ticked: frozenset[str]) -> Node:
     together = button(_("Keep together"), "", id="keep-together", data_once=True, sends=AddRule("together"))
     return controls.fold(
         "rules",
-        _("Keep people apart or together"),
+        _("Keep people apart") if only_apart else _("Keep people apart or together"),
         names is not None,
         h("p.hint", hint),
         h("div.chips.picks", chips, id="rule-people"),
-        h("div.actions.even", apart, together),
+        h("div.actions.even", apart, None if only_apart else together),
         controls.error_line("rule-error"),
         h("ul.entries", _rule_rows(names) if names else None, id="rule-list"),
         kind="options",
@@ -168,7 +140,7 @@ def _rule_rows(names: NameList) -> list[Node]:
     ):
         for group, people in zip(groups, splitting.members(names, groups), strict=True):
             who = listed(labels(names.people)[person.id] for person in people)
-            remove = _delete_button(who, RemoveRule(kind, group))
+            remove = delete_button(who, RemoveRule(kind, group))
             rows.append(h("li", h("span", h("span.hint", label), who), remove))
     return rows
 

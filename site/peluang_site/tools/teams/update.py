@@ -33,7 +33,7 @@ def update(model: Teams, message: object, world: World) -> Next[Teams]:
         case ListChanged(listing):
             return _follow_list(model, listing)
         case Advance() if names.split and splitting.is_used(names, names.split):
-            return model, [Toast(_("These teams are in use. For new ones, press Shuffle."))]
+            return model, [Toast(_("This result is saved. For a new one, press Shuffle."))]
         case Shuffle() | Advance() if not model.is_searching:
             return _search(model, world)
         case Found(split) if model.is_searching:
@@ -74,7 +74,7 @@ def _follow_list(model: Teams, listing: Listing) -> Next[Teams]:
 
 
 def _search(model: Teams, world: World) -> Next[Teams]:
-    model.listing.require(2)
+    model.listing.require(max(2, len(model.names.plan.days)))
     plan = planning.typed_plan(model)
     work = splitting.shuffle(model.names._replace(plan=plan), world.today, world.source)
     effects: list[Effect] = [
@@ -107,8 +107,8 @@ def _sealed_rule(names: NameList) -> Rule:
     return Rule(TEAMS, splitting.team_count(names))
 
 
-def _needs_list(_model: Teams, message: object) -> bool:
+def needs_list(_model: Teams, message: object) -> bool:
     return isinstance(message, Shuffle | Advance | Carry)
 
 
-PROGRAM = holding.program(Program(Teams(), update, view.view), Options(captains=True), _needs_list)
+PROGRAM = holding.program(Program(Teams(), update, view.view), Options(captains=True), needs_list)

@@ -67,13 +67,13 @@ def bracket(progress: Progress | None, hidden: frozenset[int]) -> Node:
             onward = layout.spot(depth + 1, place // 2) if depth + 1 < len(rounds) else None
             if spot.y == layout.spot(depth, 0).y:
                 drawn.append(_heading(match, spot.x, HEADING - 9))
-            drawn.append(_box(spot, onward, _lines(progress, match, hidden)))
+            drawn.append(_box(spot, onward, match_lines(progress, match, hidden)))
     if rounds[-1][0].stage == THIRD_PLACE:
         final = layout.spot(len(rounds) - 1, 0)
         spot = Spot(final.x, final.y + PITCH + HEADING)
         drawn += [
             _heading(rounds[-1][0], spot.x, spot.y - LINE - 6),
-            _box(spot, None, _lines(progress, rounds[-1][0], hidden)),
+            _box(spot, None, match_lines(progress, rounds[-1][0], hidden)),
         ]
         height = max(height, spot.y + PITCH // 2)
     width = layout.columns * (WIDTH + GAP) - GAP
@@ -85,7 +85,8 @@ def _heading(match: Match, x: int, y: int) -> Node:
     return h("text.round", words.stage_name(match.stage), x=x + WIDTH // 2, y=y)
 
 
-def _lines(progress: Progress, match: Match, hidden: frozenset[int]) -> tuple[_Line, ...]:
+def match_lines(progress: Progress, match: Match, hidden: frozenset[int]) -> tuple[_Line, ...]:
+    """The two sides of a match, each with its score."""
     result = progress.result(match)
     lines = []
     for at, side in enumerate((match.one, match.other)):

@@ -2,8 +2,10 @@
 
 from peluang_site.browser import dom, motion
 from peluang_site.browser.tool_page import ToolPage
+from peluang_site.tools.tournament import posting
 from peluang_site.tools.tournament.model import Advance, CloseDialog, Cup, MakeDraw, Printing, Projected
 from peluang_site.tools.tournament.update import PROGRAM
+from peluang_site.views.posts import Post
 from peluang_site.widgets.dialog import page as dialog
 from peluang_site.widgets.name_list import page as name_list
 from peluang_site.widgets.projector.screen import Projector
@@ -26,6 +28,9 @@ class TournamentPage(ToolPage[Cup]):
         self.on_window("afterprint", lambda: self.loop.send(Printing(False)))
         dialog.attach(self, CloseDialog())
         name_list.attach(self)
+
+    def post(self) -> Post | None:
+        return posting.post(self.loop.model)
 
     def play(self, cue: object) -> None:
         if motion.is_reduced():

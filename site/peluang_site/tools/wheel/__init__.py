@@ -2,5 +2,6 @@
 
 from peluang.errors import Message
 
-NAME = Message("Wheel")
-SUMMARY = Message("Spin for a name. Each slice is exactly as large as its chance.")
+NAME = Message("Wheel of names")
+TITLE = Message("Wheel of names: spin a random name picker")
+SUMMARY = Message("Type the names, spin, and get a random winner. It decides what to eat, too.")

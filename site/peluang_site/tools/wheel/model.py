@@ -75,10 +75,6 @@ class Clear(NamedTuple):
     """Start the list of winners again, but for those who are still off the wheel."""
 
 
-class CopyResult(NamedTuple):
-    pass
-
-
 class CopyWinners(NamedTuple):
     pass
 

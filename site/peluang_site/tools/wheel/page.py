@@ -11,6 +11,7 @@ from peluang_site.browser.tool_page import ToolPage
 from peluang_site.tools.wheel import disc_view, view
 from peluang_site.tools.wheel.model import Land, Spin, Spinning, Wheel
 from peluang_site.tools.wheel.update import PROGRAM, SPIN_SECONDS
+from peluang_site.views.posts import Post
 from peluang_site.widgets.handover import buttons as handover
 from peluang_site.widgets.name_list import page as name_list
 from peluang_site.widgets.name_list.model import ReadDraft
@@ -30,13 +31,15 @@ class WheelPage(ToolPage[Wheel]):
     def open(self) -> None:
         self.sound = sound.attach(self)
         Projector(self, advance=lambda: self.press(Spin()))
-        self.on_click("#wheel", lambda: self.press(Spin()))
         handover.attach(self)
         name_list.attach(self)
         if dom.exists("#snippet"):
             self.on_edit("#embed-names", lambda: self.press(ReadDraft()))
             self.on_edit("#embed-names", self.write_snippet)
             self.rendered.add_listener(self.write_snippet)
+
+    def post(self) -> Post:
+        return view.post(self.loop.model)
 
     def write_snippet(self) -> None:
         names = self.loop.model.listing.names

@@ -18,7 +18,6 @@ from peluang_site.loop.visit import World
 from peluang_site.tools.wheel import view
 from peluang_site.tools.wheel.model import (
     Clear,
-    CopyResult,
     CopyWinners,
     HistoriesRead,
     Land,
@@ -71,8 +70,6 @@ def update(model: Wheel, message: object, world: World) -> Next[Wheel]:
             return model._replace(undos=undos), effects
         case None, Revert(step, wins):
             return _record(model, model.history.with_wins(wins), ChangeList(step))
-        case _, CopyResult():
-            return model, [Copy(numbered(view.names_of(model.result, model.listing.names)))]
         case _, CopyWinners():
             return model, [Copy(numbered(view.names_of(view.landed(model).counting, model.listing.names)))]
         case _, Carry("draw"):

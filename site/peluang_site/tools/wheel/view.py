@@ -3,17 +3,20 @@
 from collections.abc import Sequence
 
 from peluang import InputError, wheel
+from peluang.lists import links
 from peluang.lists.model import NameList
 from peluang.names import columns, entries
 from peluang.names.model import MAX_NAMES, Entry, Person
 from peluang.wheel import History, Win
 from peluang_site.tools.wheel import disc_view
-from peluang_site.tools.wheel.model import Clear, CopyResult, CopyWinners, PutBack, Remove, Spin, Wheel
-from peluang_site.views import controls
+from peluang_site.tools.wheel.model import Clear, CopyWinners, PutBack, Remove, Spin, Wheel
+from peluang_site.views import controls, posts
 from peluang_site.views.changes import remembered
 from peluang_site.views.controls import button
-from peluang_site.views.language import _, first_few, say
+from peluang_site.views.language import _, date_text, first_few, say
 from peluang_site.views.markup import Child, Node, h, icon
+from peluang_site.views.posts import Line, Picture, Post
+from peluang_site.widgets.name_list.model import GoToNames, OpenLines
 from peluang_site.widgets.results.view import ranked
 from peluang_site.widgets.undo import stack
 
@@ -32,7 +35,10 @@ def view(model: Wheel) -> list[Node]:
         _pointed_at(model.history, people, on_wheel, is_still),
         _result(names_of(model.result, names), fault, is_still),
         _spin_buttons(is_still),
-        _after_spin(bool(model.result), is_still and bool(names.winners)),
+        _after_spin(
+            bool(model.result), is_still and bool(names.winners), bool(model.history.wins or names.winners)
+        ),
+        _ways_in(),
         _removals(names.winners, is_still),
         _winners(landed(model), names, is_still),
         _count(model.fields.text("count")),
@@ -120,16 +126,47 @@ def _spin_buttons(is_still: bool) -> Node:
 
 
 @remembered
-def _after_spin(has_result: bool, can_put_back: bool) -> Node:
+def _after_spin(has_result: bool, can_put_back: bool, has_spun: bool) -> Node:
     return h(
         "div.actions.even",
         button(_("Remove the winner"), "", has_result, id="remove", sends=Remove()),
         button(
             _("Put back"), "", can_put_back, id="put-back-last", data_once=True, sends=PutBack(everyone=False)
         ),
-        controls.square(_("Copy results"), "copy", has_result, id="copy", sends=CopyResult()),
         id="after-spin",
+        hidden=not has_spun,
     )
+
+
+def _ways_in() -> Node:
+    """The way to the field for names, which a phone has below its screen, and the lists that are ready."""
+    ready = {
+        _("Yes or no"): [_("Yes"), _("No")],
+        _("What to eat"): _("Pizza, Noodles, Burger, Fried rice, Curry, Sushi, Salad, Tacos").split(", "),
+        "1–10": [str(number) for number in range(1, 11)],
+    }
+    buttons = [
+        button([icon("pencil"), _("Enter names")], "small.inviting", id="go-to-names", sends=GoToNames())
+    ]
+    for at, (label, lines) in enumerate(ready.items()):
+        buttons.append(button(label, id=f"ready-{at}", data_once=True, sends=OpenLines("\n".join(lines))))
+    return h("div.actions.even.setup", buttons, id="ways-in")
+
+
+def post(model: Wheel) -> Post:
+    """What Share sends: the winners so far, or on request a link to this wheel."""
+    names = model.listing.names
+    link = Post(
+        link={"entries": links.pack(embedded_entries(names))}, offer=_("Send the wheel, with its names")
+    )
+    winners = names_of(landed(model).counting, names)
+    if not winners:
+        return link
+    title = " · ".join(filter(None, [_("Winners") if len(winners) > 1 else _("Winner"), names.title]))
+    lines = posts.numbered_lines(winners) if len(winners) > 1 else [Line(winners[0], is_strong=True)]
+    cards = posts.in_rows(posts.in_columns("", lines))
+    picture = Picture(title, date_text(model.box.today), cards, 360, is_centred=len(winners) == 1)
+    return link._replace(text="\n".join([f"🎡 {title}", *(line.text for line in lines)]), picture=picture)
 
 
 @remembered

@@ -67,11 +67,12 @@ def _head(x_title: str) -> list[str]:
 
 def figures(tally: Tally) -> Node:
     """How many throws there have been, and their mean beside the exact one."""
-    return facts(
-        (_("Throws"), number(tally.throws)),
-        (_("Your mean"), short(tally.mean(), 3) if tally.throws else "–"),
-        (_("Exact mean"), short(tally.exact.mean(), 3) if tally.exact else "–"),
-    )
+    pairs = []
+    if tally.throws:
+        pairs += [(_("Throws"), number(tally.throws)), (_("Your mean"), short(tally.mean(), 3))]
+    if tally.exact:
+        pairs.append((_("Exact mean"), short(tally.exact.mean(), 3)))
+    return facts(*pairs)
 
 
 def chart_and_table(tally: Tally, x_title: str) -> list[Node]:

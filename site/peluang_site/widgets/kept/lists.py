@@ -44,6 +44,18 @@ class ListKind(OnShelf[NameList]):
     def about(self, thing: NameList) -> str:
         return f"{_('A list of names')} · {ngettext('{count} name', '{count} names', len(thing.people))}"
 
+    def tool_of(self, thing: NameList) -> str:
+        """The one whose result is the latest."""
+        latest_call = thing.calls[-1] if thing.calls else None
+        results = {
+            "call": latest_call,
+            "seats": thing.seats.shown,
+            "rota": thing.rota.split,
+            "teams": thing.split,
+        }
+        dates = {tool: result.date for tool, result in results.items() if result}
+        return max(dates, key=lambda tool: dates[tool], default=self.tool)
+
     def link(self, key: str, thing: NameList) -> Mapping[str, str]:
         return {"list": key}
 

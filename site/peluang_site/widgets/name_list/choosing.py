@@ -3,15 +3,17 @@
 from collections.abc import Mapping
 
 from peluang.errors import InputError, Message
+from peluang.lists import links
 from peluang.lists.model import NameList
 from peluang.names import proposal
 from peluang.names.model import Person
 from peluang.slicing.work import finish
 from peluang_site.loop.effects import Refuse, Send, Stop, Toast
-from peluang_site.loop.requests import Focus, WriteLink
+from peluang_site.loop.requests import Focus, Reveal, WriteLink
 from peluang_site.loop.running import Effect, Next
 from peluang_site.loop.shelves import Add
 from peluang_site.views.faults import about
+from peluang_site.views.fields import ON
 from peluang_site.views.language import _
 from peluang_site.widgets.handover.parcels import Parcel
 from peluang_site.widgets.kept.lists import LISTS
@@ -24,8 +26,12 @@ from peluang_site.widgets.name_list.model import (
     Clear,
     Delete,
     Deleted,
+    GoToNames,
+    GoToSaving,
     LeftList,
     OfferUndo,
+    OpenLines,
+    OpenPacked,
     Reopen,
     Save,
     Saved,
@@ -60,6 +66,14 @@ def update(box: Box, message: object, context: Context) -> Next[Box]:
         case Reopen(key, names, was_deleted):
             back: list[Effect] = [Add(LISTS, key, names)] if was_deleted else []
             return box, [*back, OpenList(key, names)]
+        case OpenLines(lines):
+            return box._replace(draft=None), [OpenList("", _typed(lines, context), LeftList)]
+        case OpenPacked(packed):
+            return box, [Send(OpenLines(links.unpack(packed)))]
+        case GoToNames():
+            return box, [Reveal("#name-list", to_top=True), Focus("#names")]
+        case GoToSaving():
+            return box._replace(fields=box.fields.put("saving", ON)), [Reveal("#saving"), Focus("#list-name")]
         case Save():
             with about("list-name"):
                 if not listing.names.people:
@@ -80,6 +94,12 @@ def update(box: Box, message: object, context: Context) -> Next[Box]:
     return box, []
 
 
+def _typed(lines: str, context: Context) -> NameList:
+    most = context.options.most_names
+    people = finish(finish(proposal.as_typed(lines, most)).people(context.new_id_prefix(), most))
+    return NameList(people=tuple(people), typed=lines)
+
+
 def title_field(box: Box, names: NameList) -> str:
     """What the field for the list's name holds: its title, until something else is typed."""
     return box.fields.texts.get("list-name", names.title)
@@ -93,9 +113,9 @@ def on_opening(link: Mapping[str, str], parcel: object, context: Context) -> lis
         # The link goes, or a reload would come back to this list from another.
         return [OpenList(link["list"], EMPTY, None if listing.key else LeftList), WriteLink({})]
     if link.get("names") and listing.is_example:
-        most = context.options.most_names
-        entries = finish(finish(proposal.as_typed(link["names"], most)).people(prefix(), most))
-        return [OpenList("", NameList(people=tuple(entries), typed=link["names"]))]
+        return [OpenList("", _typed(link["names"], context))]
+    if link.get("entries"):
+        return [WriteLink({}), Send(OpenPacked(link["entries"]))]
     if isinstance(parcel, Parcel) and parcel.names:
         own = (listing.names.present, listing.names.still_in)
         if all(parcel.names != [person.label for person in people] for people in own):

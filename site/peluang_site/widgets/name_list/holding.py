@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import Any, Protocol, TypeVar
 
-from peluang.lists.model import Plan
+from peluang.lists.model import NameList
 from peluang_site.loop.effects import Read, Stop, Toast, Write
 from peluang_site.loop.messages import Opened
 from peluang_site.loop.running import Action, Effect, Next, Program
@@ -68,8 +68,9 @@ def program(
         return changed, [*effects, Write("tab", draft_key, text)]
 
     def parts(model: Model) -> list[Node]:
-        # The box shows nothing of the teams, so a shuffle need not render it again.
-        names = model.listing.names._replace(plan=Plan(), split=None, history=(), forgotten=())
+        # The box shows no result, so a shuffle or a call need not render it again.
+        title, people, columns, typed, absent, captains, removed, *_results = model.listing.names
+        names = NameList(title, people, columns, typed, absent, captains, removed)
         return [*tool.view(model), view.box(model.box, model.listing._replace(names=names), options)]
 
     start: Sequence[Action] = [

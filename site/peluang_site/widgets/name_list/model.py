@@ -20,6 +20,7 @@ class Options(NamedTuple):
     removals: bool = False
     most_names: int = MAX_NAMES
     counts_ranges: bool = False
+    absences: bool = True
 
 
 class Draft(NamedTuple):
@@ -220,6 +221,26 @@ class Clear(NamedTuple):
 class LeftList(NamedTuple):
     key: str
     names: NameList
+
+
+class OpenLines(NamedTuple):
+    """Open a new list with an entry for each of these lines."""
+
+    lines: str
+
+
+class OpenPacked(NamedTuple):
+    """Open the entries that a link has brought."""
+
+    packed: str
+
+
+class GoToNames(NamedTuple):
+    """Bring the field for names into view."""
+
+
+class GoToSaving(NamedTuple):
+    """Unfold the form that saves the list."""
 
 
 class Save(NamedTuple):

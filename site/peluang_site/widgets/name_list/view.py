@@ -8,7 +8,7 @@ from peluang_site.views.changes import remembered
 from peluang_site.views.controls import button
 from peluang_site.views.faults import Fault, with_fault
 from peluang_site.views.language import _, first_few, ngettext
-from peluang_site.views.markup import Child, Node, disclosure, h
+from peluang_site.views.markup import Child, Node, disclosure, h, icon
 from peluang_site.widgets.name_list import people_view, review_view
 from peluang_site.widgets.name_list.choosing import title_field
 from peluang_site.widgets.name_list.listing import Listing
@@ -19,6 +19,8 @@ from peluang_site.widgets.name_list.model import (
     Clear,
     Delete,
     Edit,
+    GoToNames,
+    GoToSaving,
     Options,
     Reconsider,
     Save,
@@ -74,6 +76,19 @@ def box(model: Box, listing: Listing, options: Options) -> Node:
     )
     error = model.draft.error if model.draft else listing.too_long
     return with_fault([whole], Fault("names", error) if error else None)[0]
+
+
+def next_step(listing: Listing, has_something_to_keep: bool = False) -> Node:
+    """What to do about the list, for a place beside the result. On a phone the box is below the screen."""
+    content: list[Node] = []
+    if listing.is_example or not listing.names.people:
+        label = [icon("pencil"), _("Enter your own names")]
+        content = [button(label, "", id="go-to-names", sends=GoToNames())]
+    elif has_something_to_keep and not listing.key:
+        said = h("p", _("This is lost when you close the tab, unless you save the list of names."))
+        save = button(_("Save the list"), id="go-to-saving", sends=GoToSaving())
+        content = [h("div.notice.with-buttons", said, save)]
+    return h("div.stack.setup", content, id="next-step", hidden=not content)
 
 
 def _fold(model: Box, field: str, summary: str, *content: Child) -> Node:
@@ -171,7 +186,7 @@ def _marks_and_saving(model: Box, listing: Listing, options: Options) -> Node:
     return h(
         "div",
         people_view.absences_notice(listing.names, model.today),
-        people_view.attendance(model, listing.names, options),
+        people_view.attendance(model, listing.names, options) if options.absences else None,
         _fold(model, "saving", summary, form),
         h("p.notice" if listing.kept == "failing" else "p.hint", _how_it_is_kept(listing), id="list-kept"),
         h("div", controls.may_be_erased(), id="list-at-risk") if listing.key else None,

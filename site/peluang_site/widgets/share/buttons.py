@@ -6,11 +6,12 @@ from peluang_site.browser import clipboard, dom, fields, links
 from peluang_site.browser.page import Page
 from peluang_site.views.links import fragment
 from peluang_site.widgets.share import view
+from peluang_site.widgets.share.sheet import Sharing
 
 
 def attach(page: Page) -> None:
     """Make them work on this page."""
-    page.on_click("#share", lambda: clipboard.share(links.address()))
+    Sharing(page)
     page.on_click("#by-hand-close", lambda: dom.find("#by-hand").close())
     if dom.exists("#snippet"):
         write_snippet()

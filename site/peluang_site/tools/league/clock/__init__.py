@@ -3,4 +3,5 @@
 from peluang.errors import Message
 
 NAME = Message("Blind timer")
+TITLE = Message("Poker blind timer and tournament clock")
 SUMMARY = Message("A poker clock that starts with one tap. Add players, seats and prizes while it runs.")

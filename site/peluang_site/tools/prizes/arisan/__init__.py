@@ -3,6 +3,7 @@
 from peluang.errors import Message
 
 NAME = Message("Arisan")
+TITLE = Message("Arisan draw and dues book")
 SUMMARY = Message(
     "Draw each month’s winner, tick who has paid, and post it to the group. No notebook needed."
 )

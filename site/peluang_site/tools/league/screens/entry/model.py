@@ -40,12 +40,14 @@ class Entry(NamedTuple):
     unless they are `refused`.
 
     `doubted` and `deal` are on show for as long as the night is the one that they are about.
+    `pasted` is a sign-up as it came, while the field holds the names that are proposed from it.
     `time` is what the clock read last, while it is on screen. `stacks` are as typed, by player.
     """
 
     fields: Fields = Fields()
     refused: Mapping[str, Refused] = {}
     unfolded_player: str = ""
+    pasted: str = ""
     left_out: tuple[str, ...] = ()
     last_bust: Bust | None = None
     has_asked_for_winnings: bool = False

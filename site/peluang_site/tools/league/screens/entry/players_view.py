@@ -21,6 +21,7 @@ from peluang_site.tools.league.screens.entry.model import (
     Untie,
     shown_text,
 )
+from peluang_site.tools.league.screens.live.model import CancelDeal
 from peluang_site.tools.league.words import result_labels, seat_text
 from peluang_site.views.changes import remembered
 from peluang_site.views.controls import button, stepper, tick
@@ -129,15 +130,18 @@ def _bust_button(row: _Row) -> Node:
         h("span", h("span.player", result.player), mark, h("span.hint", " · ".join(extras))),
     ]
     pressed = "true" if result.place else "false"
-    return button(label, "bust", id=f"bust-{row.at}", aria_pressed=pressed, sends=TapPlayer(result.player))
+    tap = TapPlayer(result.player)
+    return button(label, "bust", id=f"bust-{row.at}", aria_pressed=pressed, data_once=True, sends=tap)
 
 
 def _counter(row: _Row, columns: _Columns, name: str, label: str = "") -> Node:
     field = f"{name}-{row.at}"
     text = shown_text(columns.refused, field, getattr(row.result, name))
     sends = SetResult(row.result.player, name, field)
+    label = label or result_labels()[name]
+    costs_money = name in ("rebuys", "reentries", "addons")
     return stepper(
-        field, label or result_labels()[name], text, facts.least(name), MAX_COUNT, "save-error", sends=sends
+        field, label, text, facts.least(name), MAX_COUNT, "save-error", once=costs_money, sends=sends
     )
 
 
@@ -183,6 +187,8 @@ def _place_buttons(night: Night, result: Result) -> list[Node]:
     """What can be done about the place of a player who is out."""
     if not result.place:
         return []
+    if night.live and result.player in dict(night.live.deal):
+        return [button(_("Cancel the deal"), sends=CancelDeal())]
     buttons = [button(_("Back in"), sends=BackIn(result.player))]
     for other in entry.neighbours(night, result):
         buttons.append(

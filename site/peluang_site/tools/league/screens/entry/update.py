@@ -8,6 +8,7 @@ from peluang.errors import Message
 from peluang.league import editing, entry, handing, pasted_order, roster
 from peluang.league.live import rebuys, steps
 from peluang.league.model import Night, Result
+from peluang.names import entries
 from peluang.storage import packing
 from peluang_site.loop.effects import TYPING_SECONDS, Refuse, Toast
 from peluang_site.loop.requests import Focus, OpenTool, Reveal
@@ -62,14 +63,12 @@ def update(model: Leagues, screen: Entry, message: object, world: World) -> Next
         case Came(player, has_come) if has_come:
             return _admit(model, screen, world, [player])
         case Came(player):
-            return change(Message("removing {name}", name=player), lambda night: entry.leave(night, player))
+            return _remove(model, screen, world, player)
         case EveryoneCame():
             return _admit(model, screen, world, model.league.roster[:MOST_TICKS])
         case AddEntrant():
             with about("entrant-name"):
-                typed = names.parse(screen.fields.text("entrant-name")) or [""]  # A blank is refused below.
-                model, effects = _admit(model, screen.with_field("entrant-name", ""), world, typed)
-            return model, [*effects, Focus("#entrant-name")]
+                return _add_typed(model, screen, world)
         case UseOrder():
             with about("order"):
                 return _use_order(model, screen, world)
@@ -151,6 +150,31 @@ def _rebuy_remarks(model: Leagues, before: Result, world: World) -> list[str]:
             _("Rebuys ended with level {number}, but this one is counted.", number=live.setup.rebuy_levels)
         )
     return said
+
+
+def _add_typed(model: Leagues, screen: Entry, world: World) -> Next[Leagues]:
+    """Plain names are added as typed. A sign-up becomes plain names first, for the host to check."""
+    text = screen.fields.text("entrant-name")
+    typed = [" ".join(line.split()) for line in text.splitlines() if line.strip()]
+    proposed = "\n".join(entry.proposed_players(text))
+    if not screen.pasted and names.parse(text) != typed:
+        screen = screen.with_field("entrant-name", proposed)._replace(pasted=text)
+        return model._replace(screen=screen), [Reveal("#check-entrants")]
+    if repeated := entries.duplicates(typed):
+        raise InputError("{name} is listed twice.", name=repeated[0])
+    screen = screen.with_field("entrant-name", "")._replace(pasted="")
+    model, effects = _admit(model, screen, world, typed or [""])  # A blank is refused there.
+    return model, [*effects, Reveal("#entrants") if len(typed) > 1 else Focus("#entrant-name")]
+
+
+def _remove(model: Leagues, screen: Entry, world: World, player: str) -> Next[Leagues]:
+    had_played = entry.result_of(model.night, player) not in (None, Result(player))
+    what = Message("removing {name}", name=player)
+    model, effects = draft.change(model, screen, world, what, lambda night: entry.leave(night, player))
+    if had_played:
+        said = _("{name} is removed, with their place and rebuys. Undo brings them back.", name=player)
+        return model, [*effects, Toast(said)]
+    return model, effects
 
 
 def _admit(model: Leagues, screen: Entry, world: World, typed: Sequence[str]) -> Next[Leagues]:

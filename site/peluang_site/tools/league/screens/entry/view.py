@@ -51,7 +51,7 @@ def view(screen: Entry, league: League, device: Device, is_alone: bool = False) 
     right = [
         h(
             "section.card.stack",
-            h("h3", _("Tap each player as they bust out")),
+            h("h2.minor", _("Tap each player as they bust out")),
             players_view.entrants(night, league.roster, league.rules, screen.unfolded_player, screen.refused),
             _more_facts(night_facts, screen.refused, screen.fields.is_on("more-facts"), live is not None),
             id="busting",
@@ -130,15 +130,17 @@ def _who_came(screen: Entry, players: Sequence[str], night: Night) -> Node:
     everyone = button(_("Everyone"), id="everyone", hidden=not is_anyone_missing, sends=EveryoneCame())
     return h(
         "section.card.stack",
-        h("div.actions.spread", h("h3", _("Who came")), everyone),
+        h("div.actions.spread", h("h2.minor", _("Who came")), everyone),
         players_view.ticks(players, came),
-        _newcomers(screen.fields.text("entrant-name"), screen.fields.text("order"), screen.left_out),
+        _newcomers(
+            screen.fields.text("entrant-name"), screen.pasted, screen.fields.text("order"), screen.left_out
+        ),
         id="who-came",
     )
 
 
 @remembered
-def _newcomers(name: str, order: str, left_out: Sequence[str]) -> list[Node]:
+def _newcomers(name: str, pasted: str, order: str, left_out: Sequence[str]) -> list[Node | None]:
     """`left_out` are the lines of a pasted order that gave no place."""
     said = None
     if left_out:
@@ -146,10 +148,24 @@ def _newcomers(name: str, order: str, left_out: Sequence[str]) -> list[Node]:
     return [
         h(
             "form.with-button",
-            text_area("entrant-name", _("A name, or a pasted list"), name, rows=min(name.count("\n") + 1, 6)),
+            text_area(
+                "entrant-name", _("A name, or a pasted list"), name, rows=min(name.count("\n") + 1, 12)
+            ),
             h("button", _("Add"), id="add-entrant", sends=AddEntrant()),
             novalidate=True,
         ),
+        h(
+            "div.notice",
+            h(
+                "p",
+                _("These names were read from your list. Correct any, then tap Add again."),
+                role="status",
+            ),
+            disclosure(_("What you pasted"), h("pre", pasted)),
+            id="check-entrants",
+        )
+        if pasted
+        else None,
         disclosure(
             _("Or paste the finishing order"),
             text_area(

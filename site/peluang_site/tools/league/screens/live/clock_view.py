@@ -12,7 +12,7 @@ from peluang_site.tools.league.screens.live.model import AddMinute, Device, RunO
 from peluang_site.views.changes import remembered
 from peluang_site.views.controls import button, projector_switch
 from peluang_site.views.fields import ON, Fields, Typed
-from peluang_site.views.language import _, money, number, ordinal
+from peluang_site.views.language import _, first_few, money, number, ordinal
 from peluang_site.views.markup import Child, Node, facts, h, icon
 
 MOST_PRIZES_ON_THE_CLOCK = 6
@@ -144,14 +144,18 @@ def _blinds_now(setup: Setup, row: int) -> list[Child]:
 def _facts(night: Night, live: Live, until_break: str) -> Node:
     """Players left, the average stack, the prize money and the next break, as far as the night has them."""
     pairs = []
-    if night.results:
+    is_over = steps.has_winner(night)
+    if is_over:
+        best = [result.player for result in entry.finished(night).results if result.place == 1]
+        pairs.append((_("Winner"), first_few(best, 2)))
+    elif night.results:
         pairs.append((_("Players left"), f"{len(steps.still_in(night))} / {len(night.results)}"))
         pairs.append((_("Average stack"), number(steps.average_stack(night, live.setup))))
     else:
         pairs.append((_("Starting stack"), number(live.setup.plan.stack)))
     if pot := sum(payouts.pot(night, live.setup).prizes):
         pairs.append((_("Prize pool"), money(pot)))
-    if until_break:
+    if until_break and not is_over:
         pairs.append((_("Break in"), until_break))
     return facts(*pairs)
 
@@ -161,6 +165,6 @@ def _prizes(night: Night, live: Live) -> list[Node]:
     """The first few prizes, or what was agreed in a deal."""
     if live.deal and entry.has_prizes(night):
         won = payouts.winnings(night, live)
-        return [h("li", h("span", player), money(won[player])) for player, _agreed in live.deal]
+        return [h("li", h("span", h("bdi", player)), money(won[player])) for player, _agreed in live.deal]
     shown = payouts.pot(night, live.setup).prizes[:MOST_PRIZES_ON_THE_CLOCK]
     return [h("li", h("span", ordinal(place)), money(prize)) for place, prize in enumerate(shown, 1) if prize]

@@ -105,3 +105,7 @@ class SoundIs(NamedTuple):
 
 class ScreenMaySleep(NamedTuple):
     may_sleep: bool
+
+
+class CancelDeal(NamedTuple):
+    pass

@@ -30,7 +30,7 @@ def news(night: Night, live: Live, fields: Fields) -> Node:
 
 def _question(needed: Imbalance) -> Node:
     tables = _(
-        "Move one player from table {one} to table {other}.", one=needed.fullest, other=needed.emptiest
+        "The next to move goes from table {one} to table {other}.", one=needed.fullest, other=needed.emptiest
     )
     return h("p", h("strong", tables), " ", _("Tap who is next to be big blind."), id="balance")
 

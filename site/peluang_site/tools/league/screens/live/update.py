@@ -25,6 +25,7 @@ from peluang_site.tools.league.screens.live.model import (
     AcceptDeal,
     AddMinute,
     Balance,
+    CancelDeal,
     ChangeRow,
     ChooseHolder,
     CopyResult,
@@ -99,6 +100,8 @@ def update(model: Leagues, screen: Entry, message: object, world: World) -> Next
             ]
         case AcceptDeal(by_icm) if screen.deal and screen.deal.night == model.night:
             return _accept_deal(model, screen, world, screen.deal, by_icm)
+        case CancelDeal():
+            return draft.change(model, screen, world, Message("cancelling the deal"), steps.cancel_deal)
         case MarkPaid(player, has_paid):
             what = Message("what {name} has paid", name=player)
             return draft.change(

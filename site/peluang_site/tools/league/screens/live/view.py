@@ -11,6 +11,7 @@ from peluang.text.numerals import plain
 from peluang_site.tools.league.screens.entry.model import Deal, Entry, Refused, shown_text
 from peluang_site.tools.league.screens.live.model import (
     AcceptDeal,
+    CancelDeal,
     ChangeRow,
     ChooseHolder,
     CopyResult,
@@ -55,7 +56,23 @@ def view(screen: Entry, night: Night, live: Live) -> Node:
     if 2 <= len(steps.still_in(night)) <= MAX_IN_A_DEAL:
         folds.append(folded("dealing", _("A deal"), lambda: _dealing(night, screen.stacks, deal)))
     folds.append(folded("settling", _("Settle up"), lambda: _settling(night, live)))
-    return h("section.card.more.setup", folds, id="live-folds", aria_label=_("More"))
+    return h("section.card.more.setup", _agreed(night, live), folds, id="live-folds", aria_label=_("More"))
+
+
+def _agreed(night: Night, live: Live) -> Node | None:
+    """A deal that was made stays in view, since it overrules the prizes."""
+    if not live.deal:
+        return None
+    won = payouts.winnings(night, live)
+    shares = [h("div", h("dt", player), h("dd", money(won[player]))) for player, _amount in live.deal]
+    changed = _("The prize money has changed since the deal. It is shared in the same proportions.")
+    return h(
+        "div.stack",
+        h("div.actions.spread", h("strong", _("A deal")), button(_("Cancel the deal"), sends=CancelDeal())),
+        h("dl.pairs", shares),
+        h("p.notice", changed) if any(won[player] != amount for player, amount in live.deal) else None,
+        id="agreed",
+    )
 
 
 def _setup_field(
@@ -282,7 +299,7 @@ def _nets(night: Night, live: Live) -> list[Node]:
             if paid in (0, spent)
             else _("{paid} paid of {spent}", paid=money(paid), spent=money(spent))
         )
-        label = h("span", result.player, h("span.hint", f" · {owing}"))
+        label = h("span", h("bdi", result.player), h("span.hint", f" · {owing}"))
         box = tick(label, 0 < spent == paid, id=f"paid-{at}", sends=MarkPaid(result.player))
         rows.append(h("li", box, h("strong", money(payouts.net(night, result), signed=True))))
     others = payouts.nets(night, live).get(payouts.UNLISTED)

@@ -1,0 +1,1 @@
+"""A class in the seats of its room."""
