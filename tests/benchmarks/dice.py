@@ -1,4 +1,4 @@
-"""Exact dice odds: beside icepool's, and the costliest that the work budget admits."""
+"""Exact dice odds: beside icepool's, and the costliest that a page counts without slices."""
 
 import random
 import subprocess
@@ -8,6 +8,7 @@ from timeit import timeit
 
 from benchmarks.harness import report
 from peluang import InputError, dice
+from peluang.dice import counting, readings
 
 # Our notation, and the same roll as icepool writes it.
 CASES = {
@@ -17,6 +18,11 @@ CASES = {
     "20d20kh10": "d(20).highest(20, 10)",
     "100d6kh3": "d(6).highest(100, 3)",
     "10d100kh5": "d(100).highest(10, 5)",
+}
+EXPLODING = {
+    "20d6!": "20 @ d(6).explode(depth=12)",
+    "10d10!": "10 @ d(10).explode(depth=10)",
+    "10d10!!kh3": "d(10).explode(depth=10).highest(10, 3)",
 }
 ATTACK = "attack(7, 16, '8d6+2d8+5', edge=1, critical=19)"
 ATTACK_IN_ICEPOOL = """
@@ -52,14 +58,14 @@ def _seconds(setup: str, work: str) -> float:
 
 def _is_admitted(text: str) -> bool:
     try:
-        dice.odds(text)
+        counting.count(readings.parse(text), counting.QUICK_STEPS)
     except InputError:
         return False
     return True
 
 
 def _largest_admitted(shape: str) -> str | None:
-    """Return the shape with the largest N that has odds, to within 3%."""
+    """Return the shape with the largest N that a page counts at once, to within 3%."""
     low, high = 4, 1_000_000
     if not _is_admitted(shape.replace("N", str(low))):
         return None
@@ -92,16 +98,22 @@ def costliest() -> list[tuple[float, str]]:
     return sorted(((_cost(text), text) for text in admitted), reverse=True)
 
 
-def main() -> None:
+def _against_icepool(cases: dict[str, str]) -> float:
+    """Report each case, and return the geometric mean of icepool's time ÷ ours."""
     ratios = []
-    for text, equivalent in CASES.items():
+    for text, equivalent in cases.items():
         # Reading another expression first compiles the parser's patterns, which importing does not.
-        ours = _seconds("from peluang.dice import odds; odds('d2+d2kh1')", f"odds({text!r})")
+        ours = _seconds("from peluang.dice import odds; odds('d2!+d2kh1')", f"odds({text!r})")
         theirs = _seconds("from icepool import d", equivalent)
         ratios.append(theirs / ours)
         detail = f"{theirs * 1e3:.0f} ms / {ours * 1e3:.1f} ms"
         report(f"icepool ÷ ours, {text}", theirs / ours, 1, detail, at_least=True)
-    report("Geometric mean", geometric_mean(ratios), 100, at_least=True)
+    return geometric_mean(ratios)
+
+
+def main() -> None:
+    report("Geometric mean of the six pools", _against_icepool(CASES), 100, at_least=True)
+    report("Geometric mean of the exploding pools", _against_icepool(EXPLODING), 10, at_least=True)
 
     ours = _seconds("from peluang.dice import attack; attack(0, 9, 'd2+d2+1', edge=1)", ATTACK)
     theirs = _seconds("from icepool import d", ATTACK_IN_ICEPOOL)
@@ -115,4 +127,4 @@ def main() -> None:
 
     found = costliest()
     worst, text = found[0]
-    report(f"Costliest of {len(found)} admitted ÷ 100d100", worst, 3, text)
+    report(f"Costliest of {len(found)} counted at once ÷ 100d100", worst, 8, text)

@@ -127,7 +127,7 @@ def test_a_roll_records_rerolled_extra_and_dropped_dice():
         ("2d6kh3", "2d6kh3", "out of 2"),
         ("4d6kh3r1", "r", "order"),
         ("4d6 d2", "d", "does not belong"),
-        ("2d6 fire", "fire", "Put a label in"),
+        ("2d6 fire + 3", "fire", "Put a label in"),
         ("!r 1d20+5 adv", "adv", "tap Advantage"),
         ("d20+5 vs 15", "vs", "Write a target"),
         ("!rr 3 d20", "!rr", "Repeat"),

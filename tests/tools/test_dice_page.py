@@ -56,11 +56,11 @@ def test_a_roll_is_recorded_at_once_and_told_when_it_lands(device):
     device.source = Scripted(7, 6)
     tab.press("roll")
     assert len(tab.model.history) == 1
-    assert (tab.text("result"), tab.text("history"), tab.texts("luck", "dd")) == ("", "", ["–"] * 3)
+    assert (tab.text("result"), tab.text("history"), tab.texts("luck", "dd")) == ("", "", [])
     tab.switch_language()
     tab.wait(1)
     assert tab.asked(Announce) == [Announce("Total 16")]
-    assert tab.texts("luck", "dd") == ["98.44%", "3.13%", "4.69%"]
+    assert tab.texts("luck", "dd") == ["63/64 · 98.44%", "2/64 · 3.13%", "3/64 · 4.69%"]
     assert tab.text("history") == "162d8+1 8 7"
     assert len(of_class(tab, "odds", "marked")) == 1
     tab.reload()
@@ -141,6 +141,7 @@ def test_a_wrong_count_is_refused_and_a_roll_shows_the_real_one(tab):
 def test_dice_that_are_too_many_to_count_roll_but_not_too_many_at_once(tab):
     tab.type("notation", "1000d1000000")
     tab.press("roll")
+    tab.wait(1)
     assert "too long" in tab.text("odds")
     tab.type("times", "6")
     tab.press("roll")
@@ -169,6 +170,8 @@ def test_a_result_outlasts_a_comparison_a_target_and_a_language(device, tab):
     tab.type("compared-3", "d6+3")
     tab.type("chart", "at-least")
     tab.send(Aim(7))
+    assert (tab.text("result"), tab.texts("reached", "dd")[0]) == ("Total3", "58.33%")
+    write(tab, "target", "7")
     tab.switch_language()
     assert tab.text("result") == "Failure3 against 7"
     for each in (tab, device.tab(PROGRAM, tab.link)):
@@ -202,7 +205,7 @@ def test_readings_are_chosen_and_slips_are_mended(device, tab):
     tab.press("Roll 6 times")
     assert len(of_class(tab, "dice", "chip")) == 6
     tab.send(ShowExample("2d6r<3"))
-    assert tab.link == {"roll": "2d6r<3", "dialect": "peluang"}
+    assert tab.link == {"roll": "2d6r<3"}
 
 
 def test_a_paste_waits_for_its_reading_in_any_field(tab):
@@ -239,6 +242,7 @@ def test_a_second_link_inherits_nothing_from_the_first(device, tab, second):
     first = {"roll": "4d8>7", "vs": "d4", "vs2": "d6", "vs3": "d8", "target": "3", "times": "2"}
     first |= {
         "dialect": "roll20",
+        "attack": "on",
         "bonus": "9",
         "armour": "20",
         "damage": "d4",
@@ -258,11 +262,13 @@ def test_a_saved_roll_is_rolled_whole_in_another_tab(device, tab):
     other = device.tab(PROGRAM, reduces_motion=True)
     link = {"roll": "4d8>7", "times": "3", "target": "2", "dialect": "roll20"}
     tab.open(link)
-    save(tab, "Volley", "4d8>7")
+    tab.type("roll-name", "Volley")
+    tab.press("save-roll")
     assert (tab.browser.toasts, value(tab, "roll-name")) == (["Saved on this device."], "")
     tab.wait(1)
     other.press("Volley")
     assert (other.link, other.texts("history", "code")) == (link, ["4d8>7"])
+    assert "Volley" in other.text("result") and "Volley" in other.text("history")
 
 
 def test_replacing_and_deleting_are_undone_in_turn(device, tab):
@@ -301,7 +307,7 @@ def test_each_roll_has_its_own_tally_which_is_downloaded_reset_and_brought_back(
     tab.press("+100")
     tab.type("notation", "d4")
     tab.wait()
-    assert tab.texts("tally", "dd") == ["0", "–", "2.5"]
+    assert tab.texts("tally", "dd") == ["2.5"]
     tab.type("notation", "2d6")
     tab.press("+10")
     tab.wait()
@@ -313,9 +319,55 @@ def test_each_roll_has_its_own_tally_which_is_downloaded_reset_and_brought_back(
     assert (sum(int(row[1]) for row in rows), rows[5][2]) == (110, "18.33")
 
 
+def test_a_reading_is_asked_for_again_with_the_next_paste(tab):
+    write(tab, "notation", "/r 4d8>7")
+    tab.press("notation-as-roll20")
+    tab.type("notation", "/r 6d10>8")
+    tab.press("roll")
+    assert tab.model.history == ()
+
+
+def test_each_inline_roll_of_a_paste_stays_on_offer(tab):
+    write(tab, "notation", "Attack: [[1d20+5]] Damage: [[1d8+3]]")
+    tab.press("Attack: [[1d20+5]]")
+    tab.press("Damage: [[1d8+3]]")
+    assert tab.text("result").startswith("DamageTotal")
+    assert tab.texts("recent", "span")[0].startswith("Attack ")
+    write(tab, "notation", "d6")
+    assert tab.text("inline-rolls") == ""
+
+
+def test_a_count_in_the_text_sets_the_number_of_rolls(tab):
+    write(tab, "notation", "6#4d6kh3")
+    tab.press("Roll 6 times")
+    assert len(of_class(tab, "dice", "chip")) == 6
+
+
+def test_the_history_of_raised_dice_adds_up(device, tab):
+    write(tab, "notation", "2d6mi3")
+    device.source = Scripted(0, 4)
+    tab.press("roll")
+    assert tab.text("history") == "82d6mi3 1→3 5"
+
+
+def test_two_dice_show_their_36_ways(device, tab):
+    device.source = Scripted(2, 3)
+    tab.press("roll")
+    assert tab.texts("grid", "mark") == ["7"] * 6
+    assert tab.texts("luck", "dd")[1] == "6/36 · 16.67%"
+
+
+def test_long_odds_are_counted_while_the_dice_roll_and_a_new_roll_replaces_the_count(tab):
+    tab.type("notation", "d500-d500")
+    tab.press("roll")
+    assert (tab.text("counting"), tab.text("odds"), len(tab.model.history)) == ("Counting the odds…", "", 1)
+    write(tab, "notation", "d300*d300")
+    assert (tab.find("counting"), tab.texts("odds", "dd")[0]) == (None, "22,650.25")
+
+
 class DiceMashing(Mashing):
     program = PROGRAM
-    texts = ("3", "d20+5>=15", "4d6kh3", "3x2d4", "/r 4d4>3", "2dF # ouch")
+    texts = ("3", "d20+5>=15", "4d6kh3", "3x2d4", "/r 4d4>3", "2dF # ouch", "A [[d4]] B [[d6]]", "2#d8")
 
     def prepare(self, tab):
         save(tab, "Fireball", "8d6")
@@ -340,7 +392,7 @@ class DiceMashing(Mashing):
         tab = self.tabs[at]
         tab.open()
         tab.open(link)
-        assert read.link(tab.model.typed) == link
+        assert read.link(tab.model.typed) == link | {"attack": "on"}
 
     @invariant()
     def what_is_shown_is_recorded_and_belongs_to_the_notation(self):

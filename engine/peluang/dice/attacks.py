@@ -21,6 +21,7 @@ from peluang.dice.tree import (
 )
 from peluang.errors import InputError
 from peluang.randomness import Source
+from peluang.slicing.work import finish
 
 D20_BY_EDGE = {0: "1d20", 1: "2d20kh1", -1: "2d20kl1"}
 LOWEST_CRITICAL = 2
@@ -77,14 +78,14 @@ class Attack:
         """The chance of any of these outcomes."""
         return counting.count(self.d20).chance(lambda natural: self.outcome(natural) in outcomes)
 
-    def odds(self) -> Odds:
+    def odds(self, steps: int = counting.MAX_STEPS) -> Odds:
         """The chance of each amount of damage."""
-        budget = Budget(counting.MAX_STEPS)
-        naturals = counting.weights(self.d20, budget)
+        budget = Budget(steps)
+        naturals = finish(counting.weights(self.d20, budget))
         outcomes = gathered((self.outcome(natural), weight) for natural, weight in naturals.items())
         cases: list[tuple[int, Weights]] = []
         for outcome, weight in outcomes.items():
-            totals = counting.weights(self.damages[outcome], budget)
+            totals = finish(counting.weights(self.damages[outcome], budget))
             cases.append((weight, gathered((max(0, total), ways) for total, ways in totals.items())))
         return counting.as_odds(mixed(cases, budget), budget)
 

@@ -19,6 +19,7 @@ from peluang.dice.tree import (
     operands,
 )
 from peluang.errors import InputError, Span
+from peluang.slicing.work import finish
 
 MAX_TOTAL = 10**18
 _DIVISOR_STEPS = 100_000  # For counting the totals of all the divisors in one expression.
@@ -36,7 +37,7 @@ def totals(expression: Expression, span: Span) -> list[int]:
     """Every total of a small expression, such as a number of dice, from low to high."""
     _limits(expression, Budget(_COUNT_STEPS), span)
     try:
-        return sorted(counting.weights(expression, Budget(_COUNT_STEPS)))
+        return sorted(finish(counting.weights(expression, Budget(_COUNT_STEPS))))
     except InputError:
         raise InputError("This number of dice has too many possibilities.", span=span) from None
 
@@ -114,7 +115,7 @@ def _divisors(division: Operation, budget: Budget) -> list[Value]:
     to count, 0 is taken to be one of them.
     """
     try:
-        values = sorted(counting.weights(division.right, budget))
+        values = sorted(finish(counting.weights(division.right, budget)))
     except InputError:
         values = [0]
     if 0 in values:

@@ -1,5 +1,6 @@
 """The exact odds of an expression."""
 
+from collections.abc import Callable
 from fractions import Fraction
 from itertools import pairwise
 
@@ -11,6 +12,7 @@ from peluang.dice.distribution import (
     combined,
     gathered,
     mixed,
+    too_long,
     ways_below,
     weight_bits,
 )
@@ -29,8 +31,11 @@ from peluang.dice.tree import (
     Selection,
     is_whole,
 )
+from peluang.slicing.work import Work, finish
 
-MAX_STEPS = 320_000  # About two and a half times what 100d100 takes.
+QUICK_STEPS = 200_000  # What a page does at once. Longer counts are done in slices.
+MAX_STEPS = 10_000_000
+MAX_TOTALS = 100_000  # More could not be charted without a stall.
 _STEPS_PER_VALUE = 6  # For a pass over some faces or totals.
 _STEPS_PER_FRACTION = 40
 _STEPS_PER_GROUP = 700
@@ -38,37 +43,45 @@ _STEPS_PER_GROUP = 700
 
 def count(expression: Expression, steps: int = MAX_STEPS) -> Odds:
     """The chance of each total, or an `InputError` if counting would take more than `steps`."""
-    budget = Budget(steps)
-    return as_odds(weights(expression, budget), budget)
+    return finish(counted(expression, Budget(steps)))
+
+
+def counted(expression: Expression, budget: Budget) -> Work[Odds]:
+    """The chance of each total, as work."""
+    found = yield from weights(expression, budget)
+    yield
+    return as_odds(found, budget)
 
 
 def as_odds(found: Weights, budget: Budget) -> Odds:
     """These weights as odds, once showing them has been paid for."""
+    if len(found) > MAX_TOTALS:
+        raise too_long()
     budget.spend(len(found) * _STEPS_PER_VALUE)
     return Odds(found)
 
 
-def weights(expression: Expression, budget: Budget) -> Weights:
+def weights(expression: Expression, budget: Budget) -> Work[Weights]:
     """The weight of each total. The work is paid for out of `budget`."""
     match expression:
         case int():
             return {expression: 1}
         case Group():
-            return _group_weights(expression, budget)
+            return (yield from _group_weights(expression, budget))
         case RolledCount():
-            return _rolled_count_weights(expression, budget)
+            return (yield from _rolled_count_weights(expression, budget))
         case Labelled():
-            return weights(expression.operand, budget)
+            return (yield from weights(expression.operand, budget))
         case Negation():
-            return _operation_weights(Operation("-", 0, expression.operand, (0, 0)), budget)
+            return (yield from _operation_weights(Operation("-", 0, expression.operand, (0, 0)), budget))
         case Rounded():
-            return _rounded_weights(expression, budget)
+            return (yield from _rounded_weights(expression, budget))
         case Comparison():
-            return _comparison_weights(expression, budget)
+            return (yield from _comparison_weights(expression, budget))
         case Selection():
-            return _selection_weights(expression, budget)
+            return (yield from _selection_weights(expression, budget))
         case Operation():
-            return _operation_weights(expression, budget)
+            return (yield from _operation_weights(expression, budget))
 
 
 def _pay_for_fractions(expression: Expression, operations: int, budget: Budget) -> None:
@@ -76,23 +89,23 @@ def _pay_for_fractions(expression: Expression, operations: int, budget: Budget) 
         budget.spend(operations * _STEPS_PER_FRACTION)
 
 
-def _operation_weights(operation: Operation, budget: Budget) -> Weights:
-    left = weights(operation.left, budget)
-    right = weights(operation.right, budget)
+def _operation_weights(operation: Operation, budget: Budget) -> Work[Weights]:
+    left = yield from weights(operation.left, budget)
+    right = yield from weights(operation.right, budget)
     _pay_for_fractions(operation, len(left) * len(right), budget)
-    return combined(left, right, OPERATORS[operation.symbol], budget)
+    return (yield from combined(left, right, OPERATORS[operation.symbol], budget))
 
 
-def _rounded_weights(rounded: Rounded, budget: Budget) -> Weights:
-    exact = weights(rounded.operand, budget)
+def _rounded_weights(rounded: Rounded, budget: Budget) -> Work[Weights]:
+    exact = yield from weights(rounded.operand, budget)
     budget.spend(len(exact) * _STEPS_PER_FRACTION, weight_bits(exact) // _STEPS_PER_FRACTION)
     rounding = ROUNDINGS[rounded.rounding]
     return gathered((rounding(value), weight) for value, weight in exact.items())
 
 
-def _comparison_weights(comparison: Comparison, budget: Budget) -> Weights:
-    left = weights(comparison.left, budget)
-    right = weights(comparison.right, budget)
+def _comparison_weights(comparison: Comparison, budget: Budget) -> Work[Weights]:
+    left = yield from weights(comparison.left, budget)
+    right = yield from weights(comparison.right, budget)
     totals = len(left) + len(right)
     budget.spend(totals * _STEPS_PER_VALUE * 2)
     budget.spend(totals * 2, weight_bits(left), weight_bits(right))
@@ -106,7 +119,7 @@ def _comparison_weights(comparison: Comparison, budget: Budget) -> Weights:
     return gathered([(int(holds(0, 1)), below), (int(holds(0, 0)), equal), (int(holds(1, 0)), above)])
 
 
-def _selection_weights(selection: Selection, budget: Budget) -> Weights:
+def _selection_weights(selection: Selection, budget: Budget) -> Work[Weights]:
     """Item by item, the weight of each sorted row of totals. A row forgets what can no longer be kept."""
     kept = selection.kept
     count = len(selection.items)
@@ -114,7 +127,7 @@ def _selection_weights(selection: Selection, budget: Budget) -> Weights:
     keeps_the_top = from_the_top < kept.stop
     rows: Weights = {(): 1}
     for item in selection.items:
-        totals = weights(item, budget)
+        totals = yield from weights(item, budget)
         pairs = len(rows) * len(totals)
         budget.spend(pairs * (9 + min(from_the_top, kept.stop)))
         budget.spend(pairs * 2, weight_bits(rows), weight_bits(totals))
@@ -125,6 +138,7 @@ def _selection_weights(selection: Selection, budget: Budget) -> Weights:
                 longer = sorted((*row, total), reverse=keeps_the_top)
                 needed = longer[:from_the_top] if keeps_the_top else longer[: kept.stop]
                 longer_rows.append((tuple(needed), row_weight * weight))
+            yield
         rows = gathered(longer_rows)
 
     skipped = count - kept.stop if keeps_the_top else kept.start
@@ -132,42 +146,44 @@ def _selection_weights(selection: Selection, budget: Budget) -> Weights:
     return gathered((sum(map(score, row[skipped:])), weight) for row, weight in rows.items())
 
 
-def _rolled_count_weights(rolled: RolledCount, budget: Budget) -> Weights:
+def _rolled_count_weights(rolled: RolledCount, budget: Budget) -> Work[Weights]:
     cases = []
-    for dice, weight in weights(rolled.amount, budget).items():
+    amounts = yield from weights(rolled.amount, budget)
+    for dice, weight in amounts.items():
         budget.spend(_STEPS_PER_GROUP)
-        cases.append((weight, _group_weights(rolled.group._replace(dice=dice), budget)))
+        totals = yield from _group_weights(rolled.group._replace(dice=dice), budget)
+        cases.append((weight, totals))
     return mixed(cases, budget)
 
 
-def _group_weights(group: Group, budget: Budget) -> Weights:
+def _group_weights(group: Group, budget: Budget) -> Work[Weights]:
     kept = group.kept
     if not kept:
         return {0: 1}
     die = group.die
-    if group.scoring.success and not die.compounds:
-        throw = _weights_of_alike_faces(group)
-    else:
-        throw = _throw_weights(die, budget)
     if not die.compounds and len(kept) == group.dice:
         # Each throw is scored by itself, and none is dropped.
-        scores = {face: group.scoring.score(die.clamped(face)) for face in throw}
-        return summed(_with_explosions(die, throw, scores, budget), group.dice, budget)
+        one_die = yield from _with_explosions(
+            group, lambda face: group.scoring.score(die.clamped(face)), budget
+        )
+        return (yield from summed(one_die, group.dice, budget))
 
-    values = _with_explosions(die, throw, {face: face for face in throw}, budget)
+    values = yield from _with_explosions(group, int, budget)
     budget.spend(len(values) * _STEPS_PER_VALUE * 3)
     # Counting stops at the last die that is kept, so it starts from the nearer end.
     from_the_top = group.dice - kept.start <= kept.stop
     best_first = sorted(values, reverse=from_the_top)
     scored = [(group.scoring.score(die.clamped(value)), values[value]) for value in best_first]
     if len(kept) == group.dice:
-        return summed(gathered(scored), group.dice, budget)
+        return (yield from summed(gathered(scored), group.dice, budget))
     skipped = group.dice - kept.stop if from_the_top else kept.start
-    return best_of(scored, group.dice, range(skipped, skipped + len(kept)), budget)
+    return (yield from best_of(scored, group.dice, range(skipped, skipped + len(kept)), budget))
 
 
 def _throw_weights(die: DieRules, budget: Budget) -> Weights:
     """The weight of each face in one throw, after any rerolls."""
+    if len(die.faces) > MAX_TOTALS:
+        raise too_long()
     budget.spend(len(die.faces) * _STEPS_PER_VALUE)
     standing_weight, rerolled_weight = die.face_weights()
     by_place = [rerolled_weight] * len(die.faces)
@@ -190,27 +206,47 @@ def _weights_of_alike_faces(group: Group) -> Weights:
     )
 
 
-def _with_explosions(die: DieRules, throw: Weights, worth: dict[int, int], budget: Budget) -> Weights:
-    """The weights of one die with the extra throws that it brings. `worth` is what each face adds."""
-    any_face = gathered((worth[face], weight) for face, weight in throw.items())
+def _with_explosions(group: Group, worth: Callable[[int], int], budget: Budget) -> Work[Weights]:
+    """The weights of one die with the extra throws that it brings. `worth` is what a face adds."""
+    die = group.die
     depth = die.depth()
+    ending, exploding = yield from _throw(group, worth, budget)
     if depth == 0:
-        return any_face
-    exploding = gathered((worth[face], weight) for face, weight in throw.items() if die.explodes(face))
-    ending = gathered((worth[face], weight) for face, weight in throw.items() if not die.explodes(face))
-    total_weight = sum(throw.values())
+        return ending
+    ending_later, exploding_later = yield from _throw(group._replace(die=die.extra), worth, budget)
+    total_weight = die.extra.total_weight()
 
-    pairs = []
-    so_far: Weights = {0: 1}  # The throws that have all exploded.
-    for explosions in range(depth + 1):
-        # Any face ends a die that may explode no more.
-        ended = combined(so_far, any_face if explosions == depth else ending, OPERATORS["+"], budget)
-        budget.spend((len(ended) + 10) * _STEPS_PER_VALUE * 2, weight_bits(throw) * depth // _STEPS_PER_VALUE)
-        # Throws that are never made count with their whole weight, so that all share one denominator.
-        never_made = total_weight ** (depth - explosions)
+    # Throws that are never made count with their whole weight, so that all share one denominator.
+    never_made = total_weight**depth
+    pairs = [(value, weight * never_made) for value, weight in ending.items()]
+    so_far = exploding  # The throws that have all exploded.
+    for explosions in range(1, depth + 1):
+        if explosions == depth:  # Any face ends a die that may explode no more.
+            ending_later = gathered([*ending_later.items(), *exploding_later.items()])
+        ended = yield from combined(so_far, ending_later, OPERATORS["+"], budget)
+        bits = total_weight.bit_length() * depth
+        budget.spend((len(ended) + 10) * _STEPS_PER_VALUE * 2, bits // _STEPS_PER_VALUE)
+        never_made //= total_weight
         pairs += [(value, weight * never_made) for value, weight in ended.items()]
-        so_far = combined(so_far, exploding, OPERATORS["+"], budget)
+        so_far = yield from combined(so_far, exploding_later, OPERATORS["+"], budget)
     return gathered(pairs)
+
+
+def _throw(group: Group, worth: Callable[[int], int], budget: Budget) -> Work[tuple[Weights, Weights]]:
+    """What one throw is worth: on the faces that end a die, and on those that explode."""
+    die = group.die
+    if group.scoring.success and not die.compounds:
+        faces = list(_weights_of_alike_faces(group).items())
+    else:
+        faces = list(_throw_weights(die, budget).items())
+    ending: Weights = {}
+    exploding: Weights = {}
+    for stretch in budget.stretches(len(faces)):
+        for face, weight in faces[stretch.start : stretch.stop]:
+            side, value = exploding if die.explodes(face) else ending, worth(face)
+            side[value] = side.get(value, 0) + weight
+        yield
+    return ending, exploding
 
 
 def at_least_once(sides: int, rolls: int) -> Fraction:

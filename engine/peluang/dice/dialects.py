@@ -1,6 +1,6 @@
 """Where rollers read the same text differently. One parser follows any row of this table."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from enum import Enum, auto
 from typing import NamedTuple
 
@@ -41,6 +41,11 @@ class Dialect(NamedTuple):
     times: str = r"\*"  # The pattern of a multiplication sign.
     rounding: str = "floor"  # Division is exact, and the total is rounded so. With "", each one rounds down.
     only_once: tuple[Option, ...] = ()  # Repeating these means something that we do not support.
+    percentile: Sequence[int] = range(1, 101)  # The faces of `d%`.
+    rerolls_extra_dice: bool = True  # Rerolls apply to the dice that an explosion brings, too.
+    joins_drops: bool = False  # Drops in a row all choose from the same dice, so `pl1pl1` drops one.
+    adds_to_each_die: bool = False  # `{3d20+5}>21` adds 5 to each die, and counts.
+    lacks: tuple[str, ...] = ()  # Patterns that its grammar refuses. It is not offered for a text with one.
 
 
 _KEEP_AND_DROP = {
@@ -51,6 +56,10 @@ _KEEP_AND_DROP = {
     "dl": Option.DROP_LOWEST,
     "dh": Option.DROP_HIGHEST,
 }
+
+_OWN_FACES = r"d\{"
+_TUPLE = r"(?<![a-z])\([^(){}]*,"
+_NOT_ASCII = r"[≤≥]"
 
 PELUANG = Dialect(
     "Peluang",
@@ -90,6 +99,8 @@ ROLL20 = Dialect(
     },
     counts_dice=True,
     inclusive=True,
+    adds_to_each_die=True,
+    lacks=(_OWN_FACES, _TUPLE, _NOT_ASCII, r"//|==|!=(?![0-9])|(?:max|min)\s*\("),
 )
 FOUNDRY = Dialect(
     "Foundry",
@@ -104,6 +115,8 @@ FOUNDRY = Dialect(
         "df": Option.FAILURES,
     },
     only_once=(Option.REROLL_ONCE,),
+    rerolls_extra_dice=False,
+    lacks=(_OWN_FACES, _TUPLE, _NOT_ASCII, r"//|==|!="),
 )
 AVRAE = Dialect(
     "Avrae",
@@ -121,11 +134,22 @@ AVRAE = Dialect(
     tests_totals=True,
     rounding="trunc",
     only_once=(Option.KEEP_HIGHEST, Option.KEEP_LOWEST),
+    percentile=tuple(range(0, 100, 10)),
+    rerolls_extra_dice=False,
+    joins_drops=True,
+    lacks=(
+        _NOT_ASCII,
+        r"\{|\[\[|df|[a-z]\s*\(|\)d",  # Braces, inline rolls, Fudge dice, functions and computed dice.
+        r"(?<![<>=!])=(?!=)",
+        r"[a-z](?![a-z0-9%]|[<>][0-9])",  # An option's number must follow it directly.
+        r"[0-9%)\]]\s+[a-z]",
+    ),
 )
 DIALECTS = {"peluang": PELUANG, "roll20": ROLL20, "foundry": FOUNDRY, "avrae": AVRAE}
 
 # What other rollers have and we lack, by the pattern that it starts with.
 UNSUPPORTED_OPTIONS = {
+    r"x[0-9]+[<>=]": Message("explosions with a cap, as Foundry has them (to multiply, write *)"),
     r"!p(?![hl])": Message("penetrating dice"),
     r"xo|ra(?![a-z])": Message("dice that explode only once"),
     r"mt?(?![a-z])": Message("matching dice"),

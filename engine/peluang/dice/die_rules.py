@@ -54,6 +54,12 @@ class DieRules(NamedTuple):
     compounds: bool = False  # An explosion adds a throw to the same die, rather than an extra die.
     least: int | None = None
     most: int | None = None
+    rerolls_extra_throws: bool = True
+
+    @property
+    def extra(self) -> "DieRules":
+        """The rules for a throw that an explosion brings."""
+        return self if self.rerolls_extra_throws else self._replace(rerolls=(), once=False)
 
     def is_rerolled(self, face: int) -> bool:
         """Whether this face is thrown again."""
@@ -113,8 +119,9 @@ class DieRules(NamedTuple):
         """The most extra throws that one die brings: the least number whose chance is negligible."""
         if self.explodes_on is None:
             return 0
-        chance = self.chance_to_explode()
-        depth = 0
-        while chance**depth >= NEGLIGIBLE and depth <= MAX_EXPLOSIONS:
+        reached, again = self.chance_to_explode(), self.extra.chance_to_explode()
+        depth = 1
+        while reached >= NEGLIGIBLE and depth <= MAX_EXPLOSIONS:
+            reached *= again
             depth += 1
         return depth

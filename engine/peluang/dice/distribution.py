@@ -1,11 +1,15 @@
 """Exact distributions as whole-number weights, and the arithmetic on them."""
 
 import math
+from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from fractions import Fraction
+from functools import cached_property
+from itertools import accumulate, islice, product
 from typing import Any
 
 from peluang.errors import InputError
+from peluang.slicing.work import Work
 
 # Each possible value, with the number of equally likely ways to get it. Most values are whole numbers.
 Weights = dict[Any, int]
@@ -16,13 +20,34 @@ _BIT_OPERATIONS_PER_STEP = 120_000
 # From this size on, Python multiplies by Karatsuba's method, whose cost grows more slowly.
 _KARATSUBA_BITS = 2100
 _KARATSUBA_POWER = 0.585
+_STEPS_IN_A_STRETCH = 20_000
+
+
+def too_long() -> InputError:
+    """The refusal to count."""
+    return InputError("These dice still roll, but counting their exact odds would take too long.")
 
 
 class Budget:
     """A limit on work, which is paid for before it starts. A step is one sum or product of small numbers."""
 
     def __init__(self, steps: int) -> None:
-        self.left = steps
+        self.left = self._limit = steps
+        self._done = 0.0
+
+    @property
+    def progress(self) -> float:
+        """The share of the work that has been paid for which is done."""
+        return self._done / max(1, self._limit - self.left)
+
+    def stretches(self, length: int) -> Iterator[range]:
+        """The turns of a loop that has just been paid for, in stretches that are short enough for a slice."""
+        start, paid = self._done, self._limit - self.left
+        turns = max(1, int(length * _STEPS_IN_A_STRETCH / max(1, paid - start)))
+        for first in range(0, length, turns):
+            self._done = start + (paid - start) * first / length
+            yield range(first, min(length, first + turns))
+        self._done = paid
 
     def spend(self, steps: int, bits: int = 0, by_bits: int = 0) -> None:
         """Pays for `steps` on numbers of `bits`, multiplied by ones of `by_bits`.
@@ -34,7 +59,7 @@ class Budget:
         bit_operations = steps * bits * (by_bits + _OVERHEAD_BITS)
         self.left -= steps + bit_operations // _BIT_OPERATIONS_PER_STEP
         if self.left < 0:
-            raise InputError("These dice still roll, but counting their exact odds would take too long.")
+            raise too_long()
 
 
 class Odds(Mapping[int, Fraction]):
@@ -43,6 +68,7 @@ class Odds(Mapping[int, Fraction]):
     def __init__(self, weights: Weights) -> None:
         self.weights: dict[int, int] = dict(sorted(weights.items()))
         self.ways = sum(weights.values())
+        self._moments: dict[int, Fraction] = {}
 
     def __getitem__(self, total: int) -> Fraction:
         return Fraction(self.weights[total], self.ways)
@@ -60,15 +86,37 @@ class Odds(Mapping[int, Fraction]):
 
     def at_least(self, least: int) -> Fraction:
         """The chance of a total of `least` or more."""
-        return self.chance(lambda total: total >= least)
+        return Fraction(self.ways - self._ways_before[bisect_left(self._totals, least)], self.ways)
 
     def at_most(self, most: int) -> Fraction:
         """The chance of a total of `most` or less."""
-        return self.chance(lambda total: total <= most)
+        return Fraction(self._ways_before[bisect_right(self._totals, most)], self.ways)
+
+    @cached_property
+    def _totals(self) -> list[int]:
+        return list(self.weights)
+
+    @cached_property
+    def _ways_before(self) -> list[int]:
+        return list(accumulate(self.weights.values(), initial=0))
+
+    @cached_property
+    def floats(self) -> dict[int, float]:
+        """The chance of each total, near enough for a chart."""
+        return {total: weight / self.ways for total, weight in self.weights.items()}
+
+    def prepare(self) -> Work[None]:
+        """Work out now, a step at a time, the figures that showing these odds will ask for."""
+        for figure in (self.mean, self.deviation, lambda: self.at_most(0), lambda: self.floats):
+            yield
+            figure()
 
     def moment(self, power: int) -> Fraction:
         """The mean of the total raised to `power`."""
-        return Fraction(sum(total**power * weight for total, weight in self.weights.items()), self.ways)
+        if power not in self._moments:
+            summed = sum(total**power * weight for total, weight in self.weights.items())
+            self._moments[power] = Fraction(summed, self.ways)
+        return self._moments[power]
 
     def mean(self) -> Fraction:
         """The average total in the long run."""
@@ -117,15 +165,19 @@ def weight_bits(weights: Weights) -> int:
     return sum(weights.values()).bit_length()
 
 
-def combined(left: Weights, right: Weights, apply: Callable[[Any, Any], Any], budget: Budget) -> Weights:
+def combined(
+    left: Weights, right: Weights, apply: Callable[[Any, Any], Any], budget: Budget
+) -> Work[Weights]:
     """The weights of `apply(a, b)`, for independent values of `left` and `right`."""
     steps = 3 * len(left) * len(right)  # A value, a product and a sum for each pair.
     budget.spend(steps, weight_bits(left), weight_bits(right))
     weights: Weights = {}
-    for a, a_weight in left.items():
-        for b, b_weight in right.items():
+    pairs = product(left.items(), right.items())
+    for stretch in budget.stretches(len(left) * len(right)):
+        for (a, a_weight), (b, b_weight) in islice(pairs, len(stretch)):
             value = apply(a, b)
             weights[value] = weights.get(value, 0) + a_weight * b_weight
+        yield
     return weights
 
 

@@ -1,6 +1,6 @@
 """Reads dice notation into a tree.
 
-    roll      = [command] test ["#" comment]
+    roll      = test
     test      = sum [("<" | "<=" | "=" | "!=" | ">=" | ">") sum]
     sum       = product { ("+" | "-") product }
     product   = factor { ("*" | "/" | "//") factor }
@@ -12,13 +12,14 @@
     tests     = test { "," test }
     faces     = number | "%" | "f" | "(" sum ")" | "{" number { "," number } "}"
 
-`options.py` has the options. Letter case does not matter, nor do spaces between the parts.
+`options.py` has the options, and `framing.py` what may stand around a roll.
+Letter case does not matter, nor do spaces between the parts.
 """
 
 import re
 from collections.abc import Sequence
 
-from peluang.dice import bounds
+from peluang.dice import bounds, framing
 from peluang.dice.dialects import Dialect
 from peluang.dice.die_rules import FUDGE
 from peluang.dice.options import OptionReader, check_keeps
@@ -45,7 +46,6 @@ MAX_LENGTH = 500
 MAX_DICE = 1000
 MAX_SIDES = 1_000_000
 MAX_DEPTH = 50
-PERCENTILE = range(1, 101)
 
 
 def parse(text: str, dialect: Dialect) -> Expression:
@@ -54,6 +54,10 @@ def parse(text: str, dialect: Dialect) -> Expression:
         raise InputError(
             "This is longer than {limit} characters.", limit=MAX_LENGTH, span=(MAX_LENGTH, len(text))
         )
+    times = framing.read(text).times
+    if times is not None and not 1 <= times <= framing.MAX_REPEATS:
+        span = (0, text.index("#"))
+        raise InputError("A roll can be repeated 1 to {limit} times.", limit=framing.MAX_REPEATS, span=span)
     parser = _Parser(text, dialect)
     if parser.scanner.peek(END):
         raise InputError("Type some dice, such as 2d6+1.", span=(0, len(text)))
@@ -191,7 +195,10 @@ class _Parser:
             return Selection(items, keeps, scoring)
         # Roll20 applies the options of `{3d6+2}` to each die, rather than to the total.
         dice = sum(group.dice for group in groups(items[0]))
-        if keeps or scoring.failure or (scoring.success and dice > 1):
+        if self.dialect.adds_to_each_die and not keeps and (counted := _counted_each(items[0], scoring)):
+            return counted
+        is_tested = self.dialect.tests_totals and dice > 1 and self.scanner.peek(COMPARISON)
+        if keeps or is_tested or scoring.failure or (scoring.success and dice > 1):
             raise unsupported(Message("keeping or counting the dice of a sum in braces"), span)
         if scoring.success:
             return Comparison(scoring.success.symbol, items[0], scoring.success.target, start)
@@ -209,7 +216,7 @@ class _Parser:
     def group(self, count: int, start: int) -> Group:
         faces = self.faces(start)
         self.dice_so_far += count
-        if count == 0 or self.dice_so_far > MAX_DICE:
+        if self.dice_so_far > MAX_DICE:
             raise _wrong_count((start, self.scanner.at))
         return self.options.group(count, faces, start)
 
@@ -217,7 +224,7 @@ class _Parser:
         if self.scanner.take("f"):
             return FUDGE
         if self.scanner.take("%"):
-            return PERCENTILE
+            return self.dialect.percentile
         if opening := self.scanner.take(r"\{"):
             return self.listed_faces(opening)
         sides = 0
@@ -250,5 +257,17 @@ class _Parser:
         return tuple(sorted(faces))
 
 
+def _counted_each(item: Expression, scoring: Scoring) -> Group | None:
+    """The dice of `{3d20+5}>21`, counted against a target that is lower by what each has added."""
+    added = 0
+    while isinstance(item, Operation) and item.symbol in ("+", "-") and isinstance(item.right, int):
+        added += item.right if item.symbol == "+" else -item.right
+        item = item.left
+    if not isinstance(item, Group) or item.dice < 2 or item.scoring.success or not scoring.success:
+        return None
+    lowered = [each and each._replace(target=each.target - added) for each in scoring]
+    return item._replace(scoring=Scoring(*lowered))
+
+
 def _wrong_count(span: Span) -> InputError:
-    return InputError("A roll takes 1 to {limit} dice.", limit=MAX_DICE, span=span)
+    return InputError("A roll takes 0 to {limit} dice.", limit=MAX_DICE, span=span)

@@ -120,6 +120,8 @@ class OptionReader:
             named_faces = self.condition(_FACES.replace("-?", ""))  # `d6x-1` takes 1 off the total.
         top_face = Condition("=", die.faces[-1])
         compounds = option in (Option.COMPOUND, Option.COMPOUND_ON)
+        if die.rerolls:
+            die = die._replace(rerolls_extra_throws=self.dialect.rerolls_extra_dice)
         return die._replace(explodes_on=named_faces or top_face, compounds=compounds)
 
     def clamps(self, die: DieRules) -> DieRules:
@@ -147,7 +149,10 @@ class OptionReader:
             amount = self.scanner.take("[0-9]+")
             keeping = option in (Option.KEEP_HIGHEST, Option.KEEP_LOWEST)
             highest = option in (Option.KEEP_HIGHEST, Option.DROP_HIGHEST)
-            keeps.append(Keep(keeping, highest, int(amount[0]) if amount else 1))
+            keep = Keep(keeping, highest, int(amount[0]) if amount else 1)
+            if self.dialect.joins_drops and keeps and not keeps[-1].keeping and not keeping:
+                keep = _joined(keeps.pop(), keep, letters)
+            keeps.append(keep)
         return tuple(keeps)
 
     def scoring(self) -> Scoring:
@@ -180,6 +185,13 @@ class OptionReader:
             )
 
 
+def _joined(first: Keep, second: Keep, letters: re.Match[str]) -> Keep:
+    """One drop for two that choose from the same dice."""
+    if first.highest != second.highest:  # Among equal dice, Avrae may choose the same one for both.
+        raise unsupported(Message("dropping from both ends as Avrae does"), letters.span())
+    return first._replace(amount=max(first.amount, second.amount))
+
+
 def _needs_a_number(letters: re.Match[str]) -> InputError:
     return UnknownNotationError("“{text}” needs a number after it.", text=letters[0], span=letters.span())
 
@@ -188,7 +200,7 @@ def _check_die(die: DieRules, span: Span) -> None:
     """Refuses a die that would never come to rest."""
     if die.total_weight() == 0:
         raise InputError("Every face would be rerolled, for ever.", span=span)
-    if die.chance_to_explode() == 1:
+    if die.extra.chance_to_explode() == 1:
         raise InputError("Every throw of this die explodes, so it would explode for ever.", span=span)
     if die.depth() > MAX_EXPLOSIONS:
         raise InputError("This die could explode over {limit} times.", limit=MAX_EXPLOSIONS, span=span)
@@ -198,7 +210,7 @@ def check_keeps(count: int, keeps: Sequence[Keep], span: Span) -> None:
     """Refuses to keep or drop more than there are."""
     for at, keep in enumerate(keeps):
         left = len(kept_ranks(count, keeps[:at]))
-        if keep.amount > left:
+        if keep.amount > left and count:
             raise InputError(
                 "You cannot keep or drop {amount} dice out of {dice}.",
                 amount=keep.amount,

@@ -5,15 +5,16 @@ Both methods treat a die as a polynomial, in which the coefficient of xᵛ is th
 
 import math
 import operator
-from itertools import groupby
+from itertools import groupby, islice, product
 
 from peluang.dice.distribution import Budget, Weights, combined, gathered, weight_bits
+from peluang.slicing.work import Work
 
 # Where a die's values are this far apart on average, nearly every coefficient would be 0.
 _SPARSE_GAP = 50
 
 
-def summed(die: Weights, count: int, budget: Budget) -> Weights:
+def summed(die: Weights, count: int, budget: Budget) -> Work[Weights]:
     """The sum of `count` such dice: the coefficients of P = qⁿ, where q is the die's polynomial.
 
     Equal neighbouring weights cancel in Q = (1 − x)q, which leaves few terms. Then
@@ -24,27 +25,35 @@ def summed(die: Weights, count: int, budget: Budget) -> Weights:
     lowest = min(die)
     spread = max(die) - lowest
     if spread > _SPARSE_GAP * len(die):
-        return _summed_one_by_one(die, count, budget)
+        return (yield from _summed_one_by_one(die, count, budget))
     budget.spend(spread)
     reach = spread + 2  # The degree of (1 − x)Q, and so the furthest that a term looks back.
     terms = _recurrence(die, count, reach)
     bits = weight_bits(die)
-    budget.spend(count * spread * (len(terms) * 3 // 2), count * bits, 3 * bits)
+    last = count * spread
+    # A die that is the same from both ends has a sum that is too, so half of it is enough.
+    is_symmetric = all(die.get(2 * lowest + spread - value) == weight for value, weight in die.items())
+    needed = last // 2 if is_symmetric else last
+    budget.spend(needed * (len(terms) * 3 // 2), count * bits, 3 * bits)
 
     first = die[lowest]
     ways = [0] * reach + [first**count]  # The zeros let the first coefficients look back too.
-    for m in range(1, count * spread + 1):
-        total = 0
-        for back, fixed, slope in terms:
-            total += (fixed - m * slope) * ways[-back]
-        ways.append(total // (m * first))
-    return {total: weight for total, weight in enumerate(ways[reach:], count * lowest) if weight}
+    for stretch in budget.stretches(needed):
+        for m in range(stretch.start + 1, stretch.stop + 1):
+            total = 0
+            for back, fixed, slope in terms:
+                total += (fixed - m * slope) * ways[-back]
+            ways.append(total // (m * first))
+        yield
+    del ways[:reach]
+    ways += reversed(ways[: last - needed])
+    return {total: weight for total, weight in enumerate(ways, count * lowest) if weight}
 
 
-def _summed_one_by_one(die: Weights, count: int, budget: Budget) -> Weights:
+def _summed_one_by_one(die: Weights, count: int, budget: Budget) -> Work[Weights]:
     total = die
     for _ in range(count - 1):
-        total = combined(total, die, operator.add, budget)
+        total = yield from combined(total, die, operator.add, budget)
     return total
 
 
@@ -63,7 +72,7 @@ def _recurrence(die: Weights, count: int, reach: int) -> list[tuple[int, int, in
     return terms
 
 
-def best_of(faces: list[tuple[int, int]], count: int, kept: range, budget: Budget) -> Weights:
+def best_of(faces: list[tuple[int, int]], count: int, kept: range, budget: Budget) -> Work[Weights]:
     """The summed scores of some of `count` dice. `faces` are (score, weight), and `kept` ranks, best first.
 
     Face by face, `above[j]` is the polynomial for j dice having shown a better face. It is packed into
@@ -82,19 +91,21 @@ def best_of(faces: list[tuple[int, int]], count: int, kept: range, budget: Budge
     budget.spend(products * 10 + totals * 6)
     budget.spend(products, bits=totals * width * 2, by_bits=needed * die_bits // 2)
     # Each product needs a large power of a weight, and finishing multiplies a polynomial by one.
-    budget.spend(products, bits=width * 4, by_bits=width * 4)
-    budget.spend(len(faces) * (needed - 1), bits=totals * width * 5, by_bits=width * 8)
+    budget.spend(products, bits=width * 2, by_bits=width * 4)
+    budget.spend(len(faces) * (needed - 1), bits=totals * width * 3 // 2, by_bits=width * 8)
 
     above = [1] + [0] * needed
     finished = 0
     worse = die_weight  # The weight of the faces that are still to come.
-    for score, weight in faces:
-        worse -= weight
-        shift = (score - lowest) * width * 8
-        for placed in reversed(range(needed)):
+    turns = product(faces, reversed(range(needed)))
+    for stretch in budget.stretches(len(faces) * needed):
+        for (score, weight), placed in islice(turns, len(stretch)):
+            if placed == needed - 1:  # A new face.
+                worse -= weight
             polynomial = above[placed]
             if not polynomial:
                 continue
+            shift = (score - lowest) * width * 8
             rest = count - placed
             first_scored = max(placed, kept.start)
             # The ways for some of the rest to show this face, less those in which too few do to finish.
@@ -105,6 +116,7 @@ def best_of(faces: list[tuple[int, int]], count: int, kept: range, budget: Budge
                 above[placed + showing] += (polynomial * ways) << (shift * scored)
                 finishing_ways -= ways * worse ** (rest - showing)
             finished += (polynomial * finishing_ways) << (shift * (needed - first_scored))
+        yield
     return gathered(enumerate(_unpacked(finished, totals, width), len(kept) * lowest))
 
 

@@ -1,9 +1,10 @@
 """The ways in which rollers read one text."""
 
+import re
 from contextlib import suppress
 from typing import NamedTuple
 
-from peluang.dice import counting, notation
+from peluang.dice import counting, framing, notation
 from peluang.dice.dialects import DIALECTS, PELUANG
 from peluang.dice.distribution import Odds
 from peluang.dice.scanner import UnknownNotationError
@@ -11,7 +12,7 @@ from peluang.dice.tree import Expression
 from peluang.errors import InputError
 
 OURS = "peluang"
-_STEPS_TO_COMPARE = counting.MAX_STEPS // 5
+_STEPS_TO_COMPARE = counting.QUICK_STEPS // 3
 
 
 class Reading(NamedTuple):
@@ -45,12 +46,17 @@ def all_readings(text: str) -> list[Reading]:
         trees[notation.parse(text, PELUANG)] = (OURS,)
     except UnknownNotationError as error:
         our_error = error
+    bare = framing.without_labels(framing.plain(text))
+    if "[[" in text:  # Framing has blanked the brackets, but not every roller has them.
+        bare += "[["
     for name, dialect in DIALECTS.items():
-        if name != OURS:
+        if name != OURS and not any(re.search(form, bare) for form in dialect.lacks):
             with suppress(InputError):
                 expression = notation.parse(text, dialect)
                 trees[expression] = (*trees.get(expression, ()), name)
     if our_error and not trees:
+        if len(framing.inline_rolls(text)) > 1:
+            raise InputError("This has several rolls. Choose one.", span=(0, len(text)))
         raise our_error
     readings = [Reading(dialects, expression) for expression, dialects in trees.items()]
     return _joined_by_odds(readings) if len(readings) > 1 else readings

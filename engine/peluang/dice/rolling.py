@@ -109,7 +109,7 @@ class _Roller:
         for _ in range(group.dice):
             chain = [_throw(rules, self.source)]
             while len(chain) <= depth and rules.explodes(chain[-1].value):
-                chain.append(_throw(rules, self.source)._replace(extra=True))
+                chain.append(_throw(rules.extra, self.source)._replace(extra=True))
             if rules.compounds:
                 dice.append(_as_one_die(chain))
             else:

@@ -3,7 +3,7 @@
 import json
 from typing import NamedTuple
 
-from peluang.dice.slips import MAX_REPEATS
+from peluang.dice.framing import MAX_REPEATS
 from peluang.errors import InputError
 from peluang.storage import records
 

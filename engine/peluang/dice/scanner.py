@@ -2,22 +2,19 @@
 
 import re
 from collections.abc import Mapping
-from string import ascii_lowercase, ascii_uppercase
 
 from peluang.dice.dialects import UNSUPPORTED_FORMS
+from peluang.dice.framing import plain
 from peluang.errors import InputError, Message, Span
 
 END = r"\Z"
 COMPARISON = r"<=|>=|==|[<>=≤≥]"
 SHORT_FORMS = {"≤": "<=", "≥": ">=", "==": "="}
 
-_PLAIN = str.maketrans(ascii_uppercase + "−–×÷", ascii_lowercase + "--*/")
-_CHAT_COMMAND = re.compile(r"\s*(?:\[\[\s*)?(?P<command>[/!](?:roll|gmroll|gmr|gr|r))(?![a-ce-z])")
-_LABEL_OR_COMMENT = re.compile(r"\[[^][]*\]|#.*", re.DOTALL)
 _WORD = re.compile(r"(?<=\s)[^\W\d_]{3,}")
 # What people write after or around a roll, and how to say it here.
 _ADVICE = {
-    r"\b(?:adv|dis)\b": Message("Leave this word out, and tap Advantage or Disadvantage."),
+    r"\b(?:adv|dis|(?:dis)?advantage)\b": Message("Leave this word out, and tap Advantage or Disadvantage."),
     r"\b(?:vs|dc|ac)(?![a-z])": Message("Write a target as in d20+5>=15."),
     r"!rr+\b": Message("Leave this out with its number, and use “Repeat or save this roll”."),
     r"[/!]r(?:oll)?\b": Message("Paste one roll at a time."),
@@ -26,26 +23,6 @@ _ADVICE = {
 
 class UnknownNotationError(InputError):
     """The text is not in this dialect, though another might read it."""
-
-
-def plain(text: str) -> str:
-    """`text` as the parser sees it: in lower case, with plain signs, and blank for a command or a comment.
-
-    Each character stands for one, so places in the text stay as they were typed.
-    """
-    text = text.translate(_PLAIN)
-    command = _CHAT_COMMAND.match(text)
-    if command:
-        text = text[: command.start("command")].ljust(command.end()) + text[command.end() :]
-    for found in _LABEL_OR_COMMENT.finditer(text):
-        if found[0].startswith("#"):
-            return text[: found.start()].ljust(len(text))
-    return text
-
-
-def is_pasted(text: str) -> bool:
-    """Whether it has a chat command or inline brackets, which nobody would type here."""
-    return "[[" in text or bool(_CHAT_COMMAND.match(text.lower()))
 
 
 def unsupported(form: Message, span: Span) -> InputError:

@@ -6,11 +6,10 @@ from typing import NamedTuple
 
 from peluang.dice import notation
 from peluang.dice.dialects import PELUANG
-from peluang.dice.scanner import plain
+from peluang.dice.framing import MAX_REPEATS, plain
 from peluang.dice.tree import Comparison, Expression, Group, groups
 from peluang.errors import InputError, Message
 
-MAX_REPEATS = 100
 _REPEATED = re.compile(r"\s*(?P<times>[0-9]{1,3})\s*x\s*(?=[0-9]*d)")
 
 

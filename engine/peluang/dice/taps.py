@@ -7,8 +7,9 @@ has its `edge`, or the keep is gone.
 import re
 from typing import NamedTuple
 
+from peluang.dice import framing
+from peluang.dice.framing import plain
 from peluang.dice.readings import all_readings
-from peluang.dice.scanner import plain
 from peluang.dice.tree import Comparison, Expression, Group, Keep, Operation, groups, is_test
 from peluang.errors import InputError
 
@@ -31,9 +32,14 @@ class Notation(NamedTuple):
         return next(groups(self.expression), None)
 
     @property
+    def label(self) -> str:
+        """The words around the roll."""
+        return framing.read(self.text).label
+
+    @property
     def is_bare_dice(self) -> bool:
         """Whether it is no more than the taps can make: one group, with no label or comment."""
-        return len(list(groups(self.expression))) <= 1 and not any(mark in self.text for mark in "[#")
+        return len(list(groups(self.expression))) <= 1 and not self.label and "[" not in self.text
 
     def with_count(self, count: int) -> str:
         """The text with this many of its first dice. One die alone has no advantage."""

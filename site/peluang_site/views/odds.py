@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from fractions import Fraction
+from itertools import islice
 
 from peluang.dice.distribution import Odds
 from peluang_site.views.charts import Series, chart, divide_rounding_up
@@ -9,6 +10,7 @@ from peluang_site.views.language import _, number, percent, short
 from peluang_site.views.markup import Node, table
 
 MAX_ROWS = 100
+MOST_WAYS_TO_SHOW = 6**3
 _ONE_PERCENT = Fraction(1, 100)
 # A bar is too low to see when the tallest one is this many times its height.
 _INVISIBLE_RATIO = 10_000
@@ -18,6 +20,13 @@ def precise_percent(chance: Fraction) -> str:
     """A chance to two decimals, or to three when it is within 1% of impossible or certain."""
     is_extreme = min(chance, 1 - chance) < _ONE_PERCENT
     return percent(chance, 3 if is_extreme else 2)
+
+
+def in_ways(odds: Odds, chance: Fraction) -> str:
+    """A chance as a lesson writes it, "6/36 · 16.67%", if the ways are few enough to count by hand."""
+    if odds.ways > MOST_WAYS_TO_SHOW:
+        return precise_percent(chance)
+    return f"{chance * odds.ways}/{odds.ways} · {precise_percent(chance)}"
 
 
 def one_in(chance: Fraction) -> str:
@@ -30,20 +39,27 @@ def one_in(chance: Fraction) -> str:
 
 def _visible_chances(odds: Odds, marked: int | None, lowest: int | None) -> dict[int, float]:
     """The chance of each total, without the tails that are too low to see, which would squeeze the rest."""
-    weights = {total: weight for total, weight in odds.weights.items() if lowest is None or total >= lowest}
-    too_low = max(weights.values()) // _INVISIBLE_RATIO
-    visible = [total for total, weight in weights.items() if weight > too_low or total == marked]
-    first, last = visible[0], visible[-1]
-    return {total: weight / odds.ways for total, weight in weights.items() if first <= total <= last}
+    chances = odds.floats
+    if lowest is not None:
+        chances = {total: chance for total, chance in chances.items() if total >= lowest}
+    too_low = max(chances.values()) / _INVISIBLE_RATIO
+    totals = list(chances)
+
+    def is_visible(at: int) -> bool:
+        return chances[totals[at]] > too_low or totals[at] == marked
+
+    first = next(filter(is_visible, range(len(totals))))
+    last = next(filter(is_visible, reversed(range(len(totals)))))
+    return dict(islice(chances.items(), first, last + 1))
 
 
 def _chances_of_at_least(odds: Odds, totals: Sequence[int]) -> dict[int, float]:
     """For each of `totals`, the chance of that or more."""
     chances = {}
-    ways = 0
+    so_far = 0.0
     for total in sorted(odds.weights.keys() | set(totals), reverse=True):
-        ways += odds.weights.get(total, 0)
-        chances[total] = ways / odds.ways
+        so_far += odds.floats.get(total, 0)
+        chances[total] = min(1.0, so_far)
     return {total: chances[total] for total in totals}
 
 

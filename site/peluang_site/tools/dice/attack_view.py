@@ -16,6 +16,8 @@ from peluang_site.views.language import _, number, say, short
 from peluang_site.views.markup import Node, disclosure, facts, h
 from peluang_site.views.odds import odds_chart, odds_table, precise_percent
 
+ATTACK_STEPS = 320_000  # They are counted at once.
+
 
 def part(model: Dice) -> Node:
     """The fold. It works nothing out until it is open."""
@@ -93,7 +95,7 @@ def _odds(fields: Fields) -> list[Node]:
     """The chance to hit, the mean damage and its chart."""
     attack = read.attack(fields)
     try:
-        odds = attack.odds()
+        odds = attack.odds(ATTACK_STEPS)
     except InputError as error:
         return [h("p.notice", say(error.message))]
     figures = facts(

@@ -12,10 +12,11 @@ from peluang_site.loop.messages import Left, Opened
 from peluang_site.loop.requests import Reveal, WriteLink
 from peluang_site.loop.running import Effect, Next
 from peluang_site.loop.visit import World
-from peluang_site.tools.dice import read
+from peluang_site.tools.dice import long_odds, read
 from peluang_site.tools.dice.model import (
     Aim,
     ChooseDialect,
+    ChooseRoll,
     Dice,
     FixSlip,
     FollowTap,
@@ -43,6 +44,13 @@ def update(model: Dice, message: object, _world: World) -> Next[Dice]:
             return model._replace(typed=model.typed.put(field, value)), [*effects, Send(FollowTap(field))]
         case Typed("chart" | "edge" | "comparing" | "table" | "attack" | "experimenting" as field, value):
             return settle(model, model.typed.put(field, value))
+        case Typed("notation", value):
+            return model._replace(typed=_with_typed_roll(model.typed, value)), [
+                After(TYPING_SECONDS, Settle(), PAUSE)
+            ]
+        case Typed("target", value):
+            typed = model.typed.put("target", value).put("aimed", "")
+            return model._replace(typed=typed), [After(TYPING_SECONDS, Settle(), PAUSE)]
         case Typed(field, value):
             typed = _with_matching_taps(model.typed.put(field, value))
             return model._replace(typed=typed), [After(TYPING_SECONDS, Settle(), PAUSE)]
@@ -57,13 +65,15 @@ def update(model: Dice, message: object, _world: World) -> Next[Dice]:
         case FixSlip():
             return settle(model, _without_slip(model.typed))
         case Aim(total):
-            return settle(model, model.typed.put("target", str(total)))
+            return settle(model, model.typed.put("aimed", str(total)))
+        case ChooseRoll(text):
+            return settle(model, model.typed.put("notation", text), Send(RollDice()))
         case ShowExample(text):
             return settle(model, _with_example(model.typed, text), Reveal(".title"))
         case RollSaved(name):
             for roll in model.saved:
                 if roll.name == name:
-                    return settle(model, _with_saved(model.typed, roll), Send(RollDice()))
+                    return settle(model, _with_saved(model.typed, roll), Send(RollDice(name)))
     return model, []
 
 
@@ -82,7 +92,8 @@ def settle(model: Dice, fields: Fields, *then: Effect) -> Next[Dice]:
     if have_changed(*ATTACK, "dialect"):
         model = model._replace(rolled_attack=None)
 
-    effects: list[Effect] = [Stop(PAUSE)]
+    model, counts = long_odds.follow(model)
+    effects: list[Effect] = [Stop(PAUSE), *counts]
     if have_changed(*LINKED.values()):
         effects.append(_write_link(fields))
     fault = read.fault_in(read.plan, fields)
@@ -101,11 +112,18 @@ def _open(model: Dice, link: Mapping[str, str]) -> Next[Dice]:
     fields = model.typed
     if link.keys() & LINKED.keys() and link != read.link(model.settled):
         fields = read.with_link(fields, link)
+        fields = fields.put("pasted", fields.text("notation")).put("aimed", "")
         if any(fields.text(field) for field in COMPARED):
             fields = fields.put("comparing", ON)
-        if any(field in link for field in ATTACK):
+        if any(field in link for field in ("attack", *ATTACK)):
             fields = fields.put("attack", ON)
     return settle(model, fields, _write_link(fields), ReadSaved())
+
+
+def _with_typed_roll(fields: Fields, text: str) -> Fields:
+    """A reading was chosen for the text before, so it is forgotten. A paste is kept, for its other rolls."""
+    fields = fields.put("notation", text).put("dialect", "").put("aimed", "").put("pasted", text)
+    return _with_matching_taps(fields)
 
 
 def _with_matching_taps(fields: Fields) -> Fields:
@@ -170,6 +188,5 @@ def _with_example(fields: Fields, text: str) -> Fields:
 
 
 def _with_saved(fields: Fields, roll: SavedRoll) -> Fields:
-    if roll.dialect:
-        fields = fields.put("dialect", roll.dialect)
+    fields = fields.put("dialect", roll.dialect)
     return fields.put("notation", roll.text).put("times", str(roll.times)).put("target", roll.target)

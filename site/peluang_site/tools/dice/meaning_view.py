@@ -1,15 +1,18 @@
 """What some notation means, said under its field."""
 
+from peluang.dice import framing
 from peluang.dice.dialects import DIALECTS
 from peluang.dice.readings import OURS, Reading
 from peluang.dice.slips import Slip
 from peluang_site.tools.dice import read
-from peluang_site.tools.dice.model import ChooseDialect, FixSlip
+from peluang_site.tools.dice.model import ChooseDialect, ChooseRoll, FixSlip
 from peluang_site.tools.dice.words import in_words
 from peluang_site.views.controls import button
 from peluang_site.views.fields import Fields
 from peluang_site.views.language import _, listed, say, short
 from peluang_site.views.markup import Child, Node, h
+
+MOST_INLINE_ROLLS = 20
 
 
 def _rollers(reading: Reading) -> str:
@@ -49,6 +52,18 @@ def meaning(fields: Fields, field: str) -> Child:
             )
         )
     return h("fieldset.readings", h("legend", _("Rollers read this in different ways. Choose one.")), choices)
+
+
+def inline_rolls(fields: Fields) -> list[Node]:
+    """A button for each roll of a paste with several, while it or one of them is in the field."""
+    pasted, text = fields.text("pasted"), fields.text("notation")
+    rolls = framing.inline_rolls(pasted)[:MOST_INLINE_ROLLS]
+    if text not in (pasted, *rolls) or read.notation_if_valid(fields.put("notation", pasted)):
+        return []
+    return [
+        button(roll, aria_pressed="true" if roll == text else "false", sends=ChooseRoll(roll))
+        for roll in rolls
+    ]
 
 
 def slip_notice(slip: Slip) -> Node:

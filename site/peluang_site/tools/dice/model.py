@@ -1,11 +1,15 @@
 """All that the dice know, and the messages of their own that can reach them."""
 
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from peluang.dice.attacks import RolledAttack
+from peluang.dice.distribution import Odds
 from peluang.dice.rolling import Roll
 from peluang.dice.saved_rolls import SavedRoll
 from peluang.dice.taps import Notation
+from peluang.dice.tree import Expression
+from peluang.errors import InputError
 from peluang_site.tools.dice import read
 from peluang_site.tools.dice.read import DEFAULTS, Plan
 from peluang_site.views.faults import FieldError
@@ -15,10 +19,11 @@ from peluang_site.widgets.undo.stack import Undos
 
 
 class Result(NamedTuple):
-    """What one press of Roll gave."""
+    """What one press of Roll gave. `name` is that of the saved roll, or else the roll's label."""
 
     notation: Notation
     rolls: tuple[Roll, ...]
+    name: str = ""
 
     @property
     def only_roll(self) -> Roll | None:
@@ -28,6 +33,13 @@ class Result(NamedTuple):
     def is_of(self, plan: Plan) -> bool:
         """Whether it is a result of this plan. A comment in the notation makes no difference."""
         return self.notation.expression == plan.notation.expression and len(self.rolls) == plan.times
+
+
+class Counting(NamedTuple):
+    """A long count that is under way."""
+
+    expression: Expression
+    percent: int = 0
 
 
 class Dice(NamedTuple):
@@ -44,6 +56,8 @@ class Dice(NamedTuple):
     history: tuple[Result, ...] = ()
     rolled_attack: RolledAttack | None = None
     saved: tuple[SavedRoll, ...] = ()
+    counted: Mapping[Expression, Odds | InputError] = {}
+    counting: Counting | None = None
     experiments: Experiments = Experiments()
     undos: Undos = ()
 
@@ -81,6 +95,12 @@ class ChooseDialect(NamedTuple):
     dialect: str
 
 
+class ChooseRoll(NamedTuple):
+    """Roll one of the inline rolls of a paste."""
+
+    text: str
+
+
 class FixSlip(NamedTuple):
     pass
 
@@ -90,13 +110,13 @@ class ShowExample(NamedTuple):
 
 
 class Aim(NamedTuple):
-    """A bar of the chart has been tapped."""
+    """A bar of the chart has been tapped. That shows its chance, and sets no target."""
 
     total: int
 
 
 class RollDice(NamedTuple):
-    pass
+    name: str = ""
 
 
 class Land(NamedTuple):

@@ -6,19 +6,19 @@ from typing import NamedTuple
 
 from peluang.dice.distribution import Odds
 from peluang.dice.taps import Notation
-from peluang.dice.tree import Comparison, is_test, is_whole, unlabelled
-from peluang.errors import InputError, Message
-from peluang_site.tools.dice import read
+from peluang.dice.tree import Comparison, Expression, is_test, is_whole, unlabelled
+from peluang.errors import Message
+from peluang_site.tools.dice import grid_view, read
 from peluang_site.tools.dice.meaning_view import meaning
 from peluang_site.tools.dice.model import Dice
-from peluang_site.tools.dice.read import COMPARED
+from peluang_site.tools.dice.read import COMPARED, Counted
 from peluang_site.views import controls
 from peluang_site.views.changes import remembered
 from peluang_site.views.faults import Fault, FieldError, with_fault
 from peluang_site.views.fields import Fields
 from peluang_site.views.language import _, number, say, short
 from peluang_site.views.markup import Child, Node, facts, h, table
-from peluang_site.views.odds import odds_chart, odds_table, precise_percent
+from peluang_site.views.odds import in_ways, odds_chart, odds_table, precise_percent
 
 
 class Charted(NamedTuple):
@@ -36,20 +36,39 @@ class Charted(NamedTuple):
 def parts(model: Dice) -> list[Node]:
     """The parts of the card."""
     compared = read.only(model.settled, *COMPARED, "dialect")
-    charted = _charted(model.plan.notation if model.plan else None, compared)
-    target = read.target_if_valid(model.settled)
+    charted = _charted(_rolls(model.plan.notation if model.plan else None, compared), model.counted)
+    aimed = model.settled.text("aimed")
+    target = int(aimed) if aimed else read.target_if_valid(model.settled)
     at_least = model.settled.text("chart") == "at-least"
     typed = read.only(model.typed, *COMPARED, "chart", "comparing")
     return [
+        _progress(model.counting.percent if model.counting else None),
         _overview(charted, _marked_total(model, charted), target, at_least),
-        _aim(model.typed.text("target"), read.only(model.settled, "target"), charted.named),
+        _aim(model.typed.text("target"), read.only(model.settled, "target"), target, charted.named),
+        grid_view.part(model),
         _comparing(typed, compared, charted.faults),
         _table(charted.named, model.settled.is_on("table")),
     ]
 
 
+def wanted(model: Dice) -> list[Expression]:
+    """The rolls whose odds the page shows."""
+    if model.plan is None:
+        return []
+    rolls = _rolls(model.plan.notation, read.only(model.settled, *COMPARED, "dialect"))
+    return [*(roll.expression for roll in rolls.by_field.values()), model.plan.notation.expression]
+
+
+class _Rolls(NamedTuple):
+    """The rolls to chart, with the main one first."""
+
+    by_field: Mapping[str, Notation]
+    faults: tuple[Fault, ...]
+    shows_tested_total: bool = False
+
+
 @remembered
-def _charted(notation: Notation | None, fields: Fields) -> Charted:
+def _rolls(notation: Notation | None, fields: Fields) -> _Rolls:
     compared = {}
     faults = []
     for field in COMPARED:
@@ -59,25 +78,35 @@ def _charted(notation: Notation | None, fields: Fields) -> Charted:
             except FieldError as refusal:
                 faults.append(refusal.fault)
     if notation is None:
-        return Charted({}, tuple(faults))
+        return _Rolls({}, tuple(faults))
 
     # Tests are compared by their chances. Otherwise the totals that are tested say more than 0 and 1.
-    main = notation
-    if not compared or not all(is_test(roll.expression) for roll in [notation, *compared.values()]):
-        main = _tested_total(notation)
-        compared = {field: _tested_total(roll) for field, roll in compared.items()}
+    rolls = {"notation": notation} | compared
+    if not compared or not all(is_test(roll.expression) for roll in rolls.values()):
+        rolls = {field: _tested_total(roll) for field, roll in rolls.items()}
+    return _Rolls(rolls, tuple(faults), rolls["notation"] is not notation)
 
-    odds = read.odds(main.expression)
-    if isinstance(odds, InputError):
-        return Charted({}, tuple(faults), odds.message)
-    named = {main.text: odds}
-    for field, roll in compared.items():
-        odds = read.odds(roll.expression)
-        if isinstance(odds, InputError):
-            faults.append(Fault(field, odds))
-        else:
+
+@remembered
+def _charted(rolls: _Rolls, counted: Counted) -> Charted:
+    named = {}
+    faults = list(rolls.faults)
+    for field, roll in rolls.by_field.items():
+        odds = read.odds(roll.expression, counted)
+        if isinstance(odds, Odds):
             named[roll.text] = odds
-    return Charted(named, tuple(faults), shows_tested_total=main is not notation)
+        elif field == "notation":
+            return Charted({}, rolls.faults, odds.message if odds else None)
+        elif odds:
+            faults.append(Fault(field, odds))
+    return Charted(named, tuple(faults), shows_tested_total=rolls.shows_tested_total)
+
+
+@remembered
+def _progress(percent: int | None) -> Node:
+    label = _("Counting the odds…")
+    bar = h("progress", max=100, value=percent or 0, aria_label=label)
+    return h("div.stack", h("p.hint", label), bar, id="counting", hidden=percent is None)
 
 
 def _tested_total(roll: Notation) -> Notation:
@@ -121,7 +150,11 @@ def _figures(named: Mapping[str, Odds]) -> list[Node]:
 
 
 def _statistics(odds: Odds) -> list[str]:
-    return [short(odds.mean(), 3), short(odds.deviation()), f"{number(min(odds))}…{number(max(odds))}"]
+    return [
+        short(odds.mean(), 3),
+        short(odds.deviation()),
+        f"{number(min(odds.weights))}…{number(max(odds.weights))}",
+    ]
 
 
 def _head_to_head(named: Mapping[str, Odds]) -> list[Node]:
@@ -144,9 +177,9 @@ def _head_to_head(named: Mapping[str, Odds]) -> list[Node]:
 
 
 @remembered
-def _aim(typed: str, settled: Fields, named: Mapping[str, Odds]) -> Node:
+def _aim(typed: str, settled: Fields, target: int | None, named: Mapping[str, Odds]) -> Node:
     field = controls.text_field("target", _("Target"), typed, "target-error", inputmode="numeric")
-    chances = _chance_of_target(named, read.target_if_valid(settled)) if named else None
+    chances = _chance_of_target(named, target) if named else None
     aim = h("div", field, h("div", chances, id="reached", aria_live="polite"), id="aim")
     content = [aim, controls.error_line("target-error")]
     return h("div", with_fault(content, read.fault_in(read.target, settled)), id="aiming")
@@ -155,10 +188,10 @@ def _aim(typed: str, settled: Fields, named: Mapping[str, Odds]) -> Node:
 def _chance_of_target(named: Mapping[str, Odds], target: int | None) -> Child:
     """Each roll's chance of reaching the target."""
     if target is None:
-        return h("p.hint", _("Type a target, or tap a bar."))
+        return h("p.hint", _("Tap a bar to see its chance. With a target, each roll succeeds or fails."))
     label = _("{value} or more", value=target)
     if len(named) == 1:
-        return [facts((label, precise_percent(odds.at_least(target)))) for odds in named.values()]
+        return [facts((label, in_ways(odds, odds.at_least(target)))) for odds in named.values()]
     rows = [
         h("div", h("dt", name), h("dd", precise_percent(odds.at_least(target))))
         for name, odds in named.items()

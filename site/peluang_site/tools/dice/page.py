@@ -5,11 +5,12 @@ from __future__ import annotations
 import js
 from js import Element
 
-from peluang_site.browser import clipboard, dom, links, motion, persistence
+from peluang_site.browser import dom, motion, persistence
 from peluang_site.browser.tool_page import ToolPage
-from peluang_site.tools.dice import read
+from peluang_site.tools.dice import read, result_view
 from peluang_site.tools.dice.model import Aim, Dice, ShowExample
 from peluang_site.tools.dice.update import PROGRAM, TUMBLE_SECONDS
+from peluang_site.views.posts import Post
 from peluang_site.widgets.experiment.model import Throw
 from peluang_site.widgets.projector.screen import Projector
 
@@ -19,11 +20,10 @@ class DicePage(ToolPage[Dice]):
 
     def open(self) -> None:
         self.on_mouse("click", "#odds [data-slots]", self._aim_at_bar)
-        # An embedded page has neither the examples nor Share, so they are no parts of the view.
+        # An embedded page has no examples, so they are no part of the view.
         self.on(
             "click", "[data-example]", lambda button: self.press(ShowExample(dom.data(button, "example")))
         )
-        self.on_click("#share-dice", self._share)
         Projector(self, advance=lambda: self.press(Throw()))
         persistence.check()
 
@@ -33,8 +33,10 @@ class DicePage(ToolPage[Dice]):
         slot = min(max(0, int((click.clientX - box.left) / box.width * slots)), slots - 1)
         self.press(Aim(int(dom.data(plot, "low")) + slot * int(dom.data(plot, "per-slot"))))
 
-    def _share(self) -> None:
-        clipboard.share(links.address(**read.link(self.loop.model.typed)))
+    def post(self) -> Post:
+        model = self.loop.model
+        text = result_view.as_text(model.landed, read.target_if_valid(model.settled)) if model.landed else ""
+        return Post(text, link=read.link(model.typed))
 
     def play(self, cue: object) -> None:
         """Tumble the dice inside the cue, a selector. They vary with place, so they do not move as one."""

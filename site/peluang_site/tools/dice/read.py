@@ -4,13 +4,13 @@ from collections.abc import Callable, Mapping
 from functools import lru_cache
 from typing import NamedTuple
 
-from peluang.dice import counting
+from peluang.dice import counting, framing
 from peluang.dice.attacks import LOWEST_CRITICAL, Attack
 from peluang.dice.dialects import DIALECTS
 from peluang.dice.distribution import Odds
+from peluang.dice.framing import MAX_REPEATS
 from peluang.dice.notation import MAX_DICE
 from peluang.dice.readings import OURS, Reading, all_readings, preferred
-from peluang.dice.slips import MAX_REPEATS
 from peluang.dice.taps import MAX_MODIFIER, Notation
 from peluang.dice.tree import Expression, groups
 from peluang.errors import InputError
@@ -29,6 +29,7 @@ LINKED = {
     "target": "target",
     "times": "times",
     "dialect": "dialect",
+    "attack": "attack",
     **{field: field for field in ATTACK},
 }
 DEFAULTS = Fields(
@@ -55,6 +56,9 @@ LIMITS = {
     "armour": (0, 99),
     "critical": (LOWEST_CRITICAL, 20),
 }
+
+# What each long count came to.
+Counted = Mapping[Expression, Odds | InputError]
 
 _all_readings = lru_cache(maxsize=16)(all_readings)
 
@@ -113,7 +117,12 @@ def notation_if_valid(fields: Fields) -> Notation | None:
 
 def times(fields: Fields) -> int:
     """How many times to roll."""
-    return whole(fields, "times")
+    return written_times(fields) or whole(fields, "times")
+
+
+def written_times(fields: Fields) -> int | None:
+    """The 6 of `6#4d6`, which overrules the stepper."""
+    return framing.read(fields.text("notation")).times if notation_if_valid(fields) else None
 
 
 def plan(fields: Fields) -> Plan:
@@ -146,17 +155,21 @@ def attack(fields: Fields) -> Attack:
 
 
 @lru_cache(maxsize=8)
-def odds(expression: Expression) -> Odds | InputError:
-    """The odds, or why there are none. That is kept too, since finding it out can take as long."""
+def _quick_odds(expression: Expression) -> Odds | None:
     try:
-        return counting.count(expression)
-    except InputError as error:
-        return error.with_traceback(None)
+        return counting.count(expression, counting.QUICK_STEPS)
+    except InputError:
+        return None
 
 
-def odds_if_quick(expression: Expression) -> Odds | None:
-    """The odds, or None if counting them would take too long."""
-    found = odds(expression)
+def odds(expression: Expression, counted: Counted) -> Odds | InputError | None:
+    """The odds, or why there are none, or None while a long count has yet to end."""
+    return _quick_odds(expression) or counted.get(expression)
+
+
+def odds_if_known(expression: Expression, counted: Counted) -> Odds | None:
+    """The odds, if there are any yet."""
+    found = odds(expression, counted)
     return found if isinstance(found, Odds) else None
 
 

@@ -12,10 +12,11 @@ from peluang_site.views.changes import remembered
 from peluang_site.views.controls import button
 from peluang_site.views.language import _, listed, number, short
 from peluang_site.views.markup import Node, facts, h
-from peluang_site.views.odds import precise_percent
+from peluang_site.views.odds import in_ways, precise_percent
 from peluang_site.widgets.dice_faces import view as dice_faces
 
 LONGEST_HISTORY_LINE = 120
+RECENT_ROLLS = 6
 
 
 def parts(model: Dice) -> list[Node]:
@@ -25,7 +26,8 @@ def parts(model: Dice) -> list[Node]:
     return [
         _table(notation, model.tumbling or model.landed),
         _result(result, read.target_if_valid(model.settled)),
-        _luck(notation, result),
+        _luck(notation, read.odds_if_known(notation.expression, model.counted) if notation else None, result),
+        _recent(model.history[1 if model.tumbling or model.landed else 0 :][:RECENT_ROLLS]),
         _clear_button(bool(model.history_on_show)),
         _history(model.history_on_show),
     ]
@@ -67,7 +69,24 @@ def _chips(result: Result) -> list[Node]:
 @remembered
 def _result(result: Result | None, target: int | None) -> Node:
     said = _verdict(result.notation.expression, result.rolls, target) if result else None
-    return h("p.verdict", said, id="result")
+    return h("p.verdict", h("span.name", result.name) if result and result.name else None, said, id="result")
+
+
+@remembered
+def _recent(results: Sequence[Result]) -> Node:
+    """The totals of the rolls before this one, newest first."""
+    totals = [h("span", " ".join(filter(None, [each.name, _totals(each)]))) for each in results]
+    return h("p", [_("Before:"), *totals] if totals else None, id="recent")
+
+
+def _totals(result: Result) -> str:
+    return listed(_total_text(result.notation.expression, roll.total) for roll in result.rolls)
+
+
+def as_text(result: Result, target: int | None) -> str:
+    """A result for a chat."""
+    heading = " · ".join(filter(None, [result.name, result.notation.text]))
+    return f"🎲 {heading}\n{_faces(result)}\n{spoken(result, target)}"
 
 
 def _total_text(expression: Expression, total: int) -> str:
@@ -113,23 +132,21 @@ def _verdict(expression: Expression, rolls: Sequence[Roll], target: int | None) 
 
 
 @remembered
-def _luck(notation: Notation | None, result: Result | None) -> Node:
-    odds = read.odds_if_quick(notation.expression) if notation else None
+def _luck(notation: Notation | None, odds: Odds | None, result: Result | None) -> Node:
+    chances = None
     if odds and notation and is_test(notation.expression):
         chances = _chance_of_success(odds)
     elif odds and result and result.only_roll:
         chances = _chances_around(odds, result.only_roll.total)
-    else:
-        chances = facts((_("Or less"), "–"), (_("Exactly"), "–"), (_("Or more"), "–"))
     return h("div.card", chances, id="luck")
 
 
 def _chances_around(odds: Odds, total: int) -> Node:
     """The chances of at most, exactly and at least a total."""
     return facts(
-        (_("{value} or less", value=total), precise_percent(odds.at_most(total))),
-        (f"{_('Exactly')} {number(total)}", precise_percent(odds[total])),
-        (_("{value} or more", value=total), precise_percent(odds.at_least(total))),
+        (_("{value} or less", value=total), in_ways(odds, odds.at_most(total))),
+        (f"{_('Exactly')} {number(total)}", in_ways(odds, odds[total])),
+        (_("{value} or more", value=total), in_ways(odds, odds.at_least(total))),
     )
 
 
@@ -152,10 +169,13 @@ def _history(results: Sequence[Result]) -> Node:
     return h("ol", map(_history_line, results), id="history", tabindex=0, aria_label=_("History"))
 
 
+def _faces(result: Result) -> str:
+    faces = " · ".join(map(dice_faces.as_text, result.rolls))
+    return faces[:LONGEST_HISTORY_LINE] + "…" if len(faces) > LONGEST_HISTORY_LINE else faces
+
+
 def _history_line(result: Result) -> Node:
     """What a press came to, and the dice."""
-    faces = " · ".join(map(dice_faces.as_text, result.rolls))
-    if len(faces) > LONGEST_HISTORY_LINE:
-        faces = faces[:LONGEST_HISTORY_LINE] + "…"
-    totals = listed(_total_text(result.notation.expression, roll.total) for roll in result.rolls)
-    return h("li", h("strong", totals), h("span.quiet", h("code", result.notation.text), " ", faces))
+    name = h("span", result.name) if result.name not in result.notation.text else None
+    dice = h("span.quiet", h("code", result.notation.text), " ", _faces(result))
+    return h("li", h("strong", _totals(result)), name, dice)

@@ -122,7 +122,7 @@ def rolled(expression: Expression, roll: Roll) -> list[Node]:
     dice = []
     for group, fallen in roll.groups:
         if is_crowded:
-            dice.append([h("p", dice_faces.dice_as_text(fallen))])
+            dice.append([h("p", dice_faces.dice_as_text(group, fallen))])
         else:
             dice.append(dice_faces.dice_as_faces(group, fallen))
     return _laid_out(expression, dice)

@@ -1,13 +1,13 @@
 """What each message does to the dice. `editing` changes the fields, and `saving` keeps rolls by name."""
 
 from peluang.dice import rolling
-from peluang.dice.scanner import is_pasted
+from peluang.dice.framing import is_pasted
 from peluang.errors import InputError, Message
 from peluang_site.loop.effects import After, Refuse, Send
 from peluang_site.loop.requests import Announce, Cue, Reveal
 from peluang_site.loop.running import Next, Program, first_to_answer
 from peluang_site.loop.visit import World
-from peluang_site.tools.dice import attack_view, editing, read, result_view, saving, view
+from peluang_site.tools.dice import attack_view, editing, long_odds, read, result_view, saving, view
 from peluang_site.tools.dice.model import (
     ClearHistory,
     Dice,
@@ -37,13 +37,13 @@ _ReadsTheFields = RollDice | RollAttack | Save | Throw | Reset | Export
 def update(model: Dice, message: object, world: World) -> Next[Dice]:
     if isinstance(message, _ReadsTheFields) and model.typed != model.settled:
         return editing.settle(model, model.typed, Send(message))
-    return first_to_answer([_play, editing.update, saving.update], model, message, world)
+    return first_to_answer([_play, editing.update, saving.update, long_odds.update], model, message, world)
 
 
 def _play(model: Dice, message: object, world: World) -> Next[Dice]:
     match message:
-        case RollDice():
-            return _roll(model, world)
+        case RollDice(name):
+            return _roll(model, name, world)
         case Land() if model.tumbling:
             said = result_view.spoken(model.tumbling, read.target_if_valid(model.settled))
             return model._replace(tumbling=None, landed=model.tumbling), [Announce(said)]
@@ -61,7 +61,7 @@ def _play(model: Dice, message: object, world: World) -> Next[Dice]:
         case Export():
             plan = read.plan(model.settled)
             return model, [
-                experiment_view.as_file(model.experiments.tally(_subject(plan)), view.titles(plan))
+                experiment_view.as_file(model.experiments.tally(_subject(model, plan)), view.titles(plan))
             ]
         case Undo():
             undos, effects = stack.take_back(model.undos)
@@ -71,7 +71,7 @@ def _play(model: Dice, message: object, world: World) -> Next[Dice]:
     return model, []
 
 
-def _roll(model: Dice, world: World) -> Next[Dice]:
+def _roll(model: Dice, name: str, world: World) -> Next[Dice]:
     """The result is in the history before anything moves."""
     plan = read.plan(model.settled)
     # What was clearly pasted from another roller is not rolled while it matters from which.
@@ -85,25 +85,28 @@ def _roll(model: Dice, world: World) -> Next[Dice]:
         if plan.times * plan.dice_in_a_roll > MOST_DICE_AT_ONCE:
             raise InputError("That is more than {limit} dice at once.", limit=MOST_DICE_AT_ONCE)
     rolls = tuple(rolling.roll(plan.notation.expression, world.source) for _ in range(plan.times))
-    result = Result(plan.notation, rolls)
+    names = [
+        saved.name for saved in model.saved if (saved.text, saved.times) == (plan.notation.text, plan.times)
+    ]
+    result = Result(plan.notation, rolls, name or (names[0] if len(names) == 1 else plan.notation.label))
     rolled = model._replace(tumbling=result, history=(result, *model.history)[:HISTORY_LENGTH])
     return rolled, [Reveal("#felt"), Cue("#dice"), After(world.motion(TUMBLE_SECONDS), Land(), name="land")]
 
 
 def _experiment(model: Dice, message: ExperimentMessage, world: World) -> Next[Dice]:
     """A press is refused while a field is wrong. A batch that has begun goes on with its own subject."""
-    subject = _subject(read.plan(model.settled)) if isinstance(message, Throw | Reset) else None
+    subject = _subject(model, read.plan(model.settled)) if isinstance(message, Throw | Reset) else None
     experiments, undos, effects = experiment.update(model.experiments, model.undos, message, subject, world)
     return model._replace(experiments=experiments, undos=undos), effects
 
 
-def _subject(plan: Plan) -> Subject:
+def _subject(model: Dice, plan: Plan) -> Subject:
     expression = plan.notation.expression
     return Subject(
         key=expression,
-        exact=read.odds_if_quick(expression),
+        exact=read.odds_if_known(expression, model.counted),
         throw=lambda source: rolling.roll(expression, source).total,
-        dice=plan.dice_in_a_roll,
+        dice=max(1, plan.dice_in_a_roll),
     )
 
 

@@ -26,8 +26,8 @@ def view(model: Dice) -> list[Node]:
         _roll_button(plan.times if plan else 1),
         _saved_buttons(model.saved),
         _taps(read.only(typed, "count", "sides", "modifier", "notation", "dialect")),
-        _writing(typed.text("notation"), read.only(settled, "notation", "dialect")),
-        _repeating(typed.text("times"), read.only(settled, "times")),
+        _writing(typed.text("notation"), read.only(settled, "notation", "dialect", "pasted")),
+        _repeating(typed.text("times"), read.only(settled, "times", "notation", "dialect")),
         _naming(typed.text("roll-name")),
         _saved_rows(model.saved),
         *result_view.parts(model),
@@ -73,6 +73,7 @@ def _writing(typed: str, settled: Fields) -> Node:
     slip = slips.find(notation.text, notation.expression) if notation else None
     content = [
         controls.code_field("notation", _("Dice notation"), typed),
+        h("div.actions", meaning_view.inline_rolls(settled), id="inline-rolls"),
         h("div", meaning_view.slip_notice(slip) if slip else None, id="slip", role="status"),
         h("div.hint", meaning_view.meaning(settled, "notation") if notation else None, id="words"),
     ]
@@ -82,6 +83,8 @@ def _writing(typed: str, settled: Fields) -> Node:
 @remembered
 def _repeating(typed: str, settled: Fields) -> Node:
     stepper = controls.stepper("times", _("Times to roll"), typed, *LIMITS["times"], "times-error")
+    if times := read.written_times(settled):
+        stepper = h("p.hint", _("The notation says to roll {times} times.", times=times))
     content = [h("div.inline", stepper), controls.error_line("times-error")]
     return h("div", with_fault(content, read.fault_in(read.times, settled)), id="repeating")
 
@@ -131,7 +134,7 @@ def _experimenting(model: Dice, plan: Plan | None) -> Node:
     if plan and is_open:
         expression = plan.notation.expression
         counts = model.experiments.counts.get(expression, {})
-        panel = experiment.panel(read.odds_if_quick(expression), counts, titles(plan))
+        panel = experiment.panel(read.odds_if_known(expression, model.counted), counts, titles(plan))
     else:
         panel = experiment.panel(None, {}, None)
     return controls.fold("experimenting", _("Experiment: throw many times"), is_open, panel)

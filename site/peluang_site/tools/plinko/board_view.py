@@ -87,7 +87,7 @@ def _trail(path: Path) -> list[Node]:
     for row, (x, y) in enumerate(struck_pegs(path)[:-1]):
         sides = []
         for bit, offset in ((0, -16), (1, 16)):
-            added = rules.steps((*path[:row], bit))[-1].remainder
+            added = rules.steps([*path[:row], bit, *path[row + 1 :]])[row].remainder
             kind = "text.points" if bit == path[row] else "text.points.missed"
             sides.append(h(kind, f"+{added}", x=x + offset, y=y + 4))
         marks.append(h("g", h("circle.struck", cx=x, cy=y, r=3.4), sides))

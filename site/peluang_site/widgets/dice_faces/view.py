@@ -129,22 +129,24 @@ def _faces(group: Group, die: Die) -> list[Node]:
     return faces
 
 
-def _die_text(die: Die) -> str:
+def _die_text(group: Group, die: Die) -> str:
     text = "!" if die.extra else ""
     for value in die.rerolled:
         text += f"{number(value)}↻"
     text += "+".join(map(number, die.throws))
+    if (worth := group.die.clamped(die.value)) != die.value:
+        text += f"→{number(worth)}"
     return f"({text})" if die.dropped else text
 
 
-def dice_as_text(dice: list[Die]) -> str:
+def dice_as_text(group: Group, dice: list[Die]) -> str:
     """A group's dice as text. Dropped dice are in brackets."""
-    return " ".join(map(_die_text, dice))
+    return " ".join(_die_text(group, die) for die in dice)
 
 
 def as_text(roll: Roll) -> str:
     """A roll's dice as text, with a bar between groups."""
-    return " | ".join(dice_as_text(dice) for _group, dice in roll.groups)
+    return " | ".join(dice_as_text(group, dice) for group, dice in roll.groups)
 
 
 def dice_as_faces(group: Group, dice: list[Die]) -> list[Node]:
