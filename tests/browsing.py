@@ -71,6 +71,7 @@ def go_to(page, tool):
 
 
 def switch_language(page, code):
+    page.click("#languages summary")
     page.click(f"a[hreflang={code}]")
     page.wait_for_selector(f"html[lang={code}][data-ready]")
 

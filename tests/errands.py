@@ -39,6 +39,9 @@ ERRANDS = {
         See("#result", "Ani"),
     ],
     "teams": [Type("#names", CLASS), Press("#split"), See("#result", "Pupil 6")],
+    "call": [Type("#names", CLASS), Press("#call"), See("#stage", r"Pupil \d")],
+    "rota": [Type("#names", CLASS), Press("#split"), See("#result", "Friday")],
+    "seats": [Type("#names", CLASS), Press("#split"), See("#room", r"Pupil\s*6")],
     "wheel": [Type("#names", CLASS), Press("#spin"), See("#result", r"Pupil \d")],
     "draw": [
         Type("#names", CLASS),

@@ -35,9 +35,19 @@ def test_decimals_are_named(text):
         parse_whole(text)
 
 
-@pytest.mark.parametrize("text", ["", "ten", "1 00", str(LIMIT + 1), "9" * 5000], ids=lambda text: text[:9])
-def test_other_text_is_given_the_range(text):
-    with pytest.raises(InputError, match="whole number from"):
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("", "is empty"),
+        ("ten", "is not a whole number"),
+        ("1 00", "is not a whole number"),
+        (str(LIMIT + 1), "whole number from"),
+        ("9" * 5000, "whole number from"),
+    ],
+    ids=lambda text: text[:9],
+)
+def test_other_text_is_told_its_cause(text, cause):
+    with pytest.raises(InputError, match=cause):
         parse_whole(text)
 
 

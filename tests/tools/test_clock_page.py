@@ -70,3 +70,30 @@ class ClockMashing(Mashing):
 
 def test_any_message_at_any_moment():
     mash(ClockMashing, examples=10)
+
+
+def test_a_sign_up_that_would_lose_words_is_checked_first(device):
+    tab = device.tab(PROGRAM)
+    tab.type("entrant-name", "Poker malam ini:\n1. Ani (host)\n2. Budi\n3. Citra")
+    press(tab, "add-entrant")
+    assert (tab.find("entrant-name").attributes.get("value") or tab.text("entrant-name")).split() == [
+        "Ani",
+        "Budi",
+        "Citra",
+    ]
+    assert tab.find("check-entrants") and not tab.model.night.results
+    press(tab, "add-entrant")
+    assert [result.player for result in tab.model.night.results] == ["Ani", "Budi", "Citra"]
+
+
+def test_a_deal_is_cancelled_by_name(device):
+    tab = device.tab(PROGRAM)
+    tab.type("night-buy_in", "100")
+    tab.type("entrant-name", "Ani\nBudi")
+    press(tab, "add-entrant").type("dealing", "on")
+    tab.type("stack-0", "15000")
+    tab.type("stack-1", "5000")
+    press(tab, "work-out-deal", "Deal by chips")
+    assert tab.texts("agreed", "dt") == ["Ani", "Budi"]
+    press(tab, "Cancel the deal")
+    assert (tab.find("agreed"), tab.texts("clock", "dd")[0]) == (None, "2 / 2")

@@ -7,7 +7,8 @@ from peluang_site.tools.coin.update import PROGRAM
 
 
 def coins_tossed(tab):
-    return tab.texts("totals", "dd")[-1]
+    """No figures are shown before the first toss."""
+    return ["0", *tab.texts("totals", "dd")][-1]
 
 
 def test_a_toss_is_counted_at_once_and_shown_when_it_lands(device):

@@ -332,7 +332,7 @@ def test_each_inline_roll_of_a_paste_stays_on_offer(tab):
     tab.press("Attack: [[1d20+5]]")
     tab.press("Damage: [[1d8+3]]")
     assert tab.text("result").startswith("DamageTotal")
-    assert tab.texts("recent", "span")[0].startswith("Attack ")
+    assert tab.texts("earlier-rolls", "span")[0].startswith("Attack ")
     write(tab, "notation", "d6")
     assert tab.text("inline-rolls") == ""
 
@@ -353,16 +353,20 @@ def test_the_history_of_raised_dice_adds_up(device, tab):
 def test_two_dice_show_their_36_ways(device, tab):
     device.source = Scripted(2, 3)
     tab.press("roll")
-    assert tab.texts("grid", "mark") == ["7"] * 6
+    assert tab.texts("ways", "mark") == ["7"] * 6
     assert tab.texts("luck", "dd")[1] == "6/36 · 16.67%"
 
 
 def test_long_odds_are_counted_while_the_dice_roll_and_a_new_roll_replaces_the_count(tab):
     tab.type("notation", "d500-d500")
     tab.press("roll")
-    assert (tab.text("counting"), tab.text("odds"), len(tab.model.history)) == ("Counting the odds…", "", 1)
+    assert (tab.text("counting-odds"), tab.text("odds"), len(tab.model.history)) == (
+        "Counting the odds…",
+        "",
+        1,
+    )
     write(tab, "notation", "d300*d300")
-    assert (tab.find("counting"), tab.texts("odds", "dd")[0]) == (None, "22,650.25")
+    assert (tab.find("counting-odds"), tab.texts("odds", "dd")[0]) == (None, "22,650.25")
 
 
 class DiceMashing(Mashing):

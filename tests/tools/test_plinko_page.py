@@ -72,7 +72,7 @@ def test_every_stake_and_curve_pays_exactly_and_a_reload_resets_the_choices(devi
         assert coins(device) == total
     assert tab.texts("recent", "td")[::4] == ["100", "50", "20", "10"]
     tab.reload()
-    assert (tab.model.stake, tab.model.curve, tab.text("recent")) == (20, Curve.LINEAR, "No rounds yet.")
+    assert (tab.model.stake, tab.model.curve, tab.text("recent")) == (20, Curve.LINEAR, "")
 
 
 def test_nothing_changes_a_round_once_it_is_asked_for(device):

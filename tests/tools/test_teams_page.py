@@ -9,6 +9,7 @@ from peluang.lists import formats, splitting, steps
 from peluang.names.model import Person
 from peluang.slicing.work import finish
 from peluang_site.loop.requests import Announce, DownloadCsv, OpenTool
+from peluang_site.tools.teams import result_view
 from peluang_site.tools.teams.model import Advance, Forget, Shuffle
 from peluang_site.tools.teams.update import PROGRAM
 from peluang_site.views import language
@@ -135,7 +136,7 @@ def test_presses_during_a_search_give_no_second_result(device):
 def test_unusing_a_past_week_goes_through_undo_which_names_it(device, monkeypatch):
     tab = with_names(device, *FOUR)
     shuffled(tab)
-    tab.press("Use these teams")
+    tab.press("use")
     assert tab.find("unsaved-history")
     history = tab.library.current.history
     tab.wait(WEEK)
@@ -174,7 +175,7 @@ def test_the_space_bar_leaves_teams_that_are_in_use(device):
     tab.send(Advance())
     tab.wait()
     assert teams(tab) == first
-    assert tab.browser.toasts == ["These teams are in use. For new ones, press Shuffle."]
+    assert tab.browser.toasts == ["This result is saved. For a new one, press Shuffle."]
 
 
 def test_the_plan_shows_as_empty_cards_and_a_bad_number_waits_for_shuffle(device):
@@ -189,7 +190,7 @@ def test_the_plan_shows_as_empty_cards_and_a_bad_number_waits_for_shuffle(device
     assert tab.text("form-error") == "Enter a whole number from 1 to 1,000."
     tab.type("mode", "order")
     assert list(map(len, shuffled(tab))) == [10]
-    assert [tab.find(name) for name in ("wishes", "use", "swap-hint")] == [None] * 3
+    assert [tab.find(name) for name in ("wishes", "swap-hint")] == [None] * 2
 
 
 def test_a_latecomer_joins_the_smallest_team(device):
@@ -199,7 +200,7 @@ def test_a_latecomer_joins_the_smallest_team(device):
         lambda names: names._replace(people=(*names.people, Person("late", "Zaki", "Zaki *2", "2")))
     )
     assert tab.find("weights-note")
-    tab.press("Update the teams")
+    tab.press("Fit it to the list")
     assert (list(map(len, teams(tab))), tab.find("outdated")) == ([3, 3], None)
     tab.press("Undo: updating the teams")
     assert teams(tab) == before
@@ -232,11 +233,11 @@ def test_a_term_of_mixed_balanced_teams_with_private_rules(device):
     repeats -= 1  # The pair that a rule keeps together.
     assert tab.text("fairness").startswith(f"{repeats} pair" if repeats else "Everyone has new partners")
     assert "by a search" in tab.text("fairness")
-    assert "9. Siswa" in tab.text("history")
+    assert len(tab.texts("saved-results", "li")) == 1
     assert tab.text("result").count("Average") == 9
 
-    text = tab.copied("copy")
-    assert text.startswith("Fotosintesis\n1. ")
+    text = result_view.post(tab.model.names).text
+    assert "\n\nFotosintesis\n1. " in text
     assert "Average" not in text
     assert [text.count(f"Siswa {at:02}") for at in range(1, 37)] == [1] * 36
     tab.press("csv")
@@ -256,7 +257,7 @@ def test_a_swap_is_marked_checked_and_undone(device):
         tab.press(name)
     assert sorted(map(sorted, teams(tab))) == [["Ani", "Citra"], ["Budi", "Dewi"]]
     assert "break the rule for Ani, Budi" in tab.text("fairness")
-    assert tab.copied("copy").endswith("(adjusted by hand)")
+    assert "adjusted by hand" in result_view.post(tab.model.names).text
     tab.press("Undo: swapping Budi and Citra")
     assert teams(tab) == before
 

@@ -151,7 +151,7 @@ def check_amounts(amounts: Sequence[float | None]) -> None:
 def check_night(night: Night) -> None:
     """Refuse a night that cannot be scored."""
     if not night.results:
-        raise InputError("Tick who came first.")
+        raise InputError("First tick who came.")
     if len({result.player for result in night.results}) < len(night.results):
         raise InputError("A player is listed twice on {night}.", night=night.label)
     waiting = [result for result in night.results if result.place < 1]

@@ -82,7 +82,7 @@ def _deal_stands(night: Night, live: Live) -> bool:
 def draw_seats(night: Night, source: Source) -> Night:
     """The night with new seats for those who are still in."""
     if len(still_in(night)) < 2:
-        raise InputError("Tick who came first.")
+        raise InputError("First tick who came.")
     seats = seating.draw(still_in(night), live_of(night).setup.table_size, source)
     return change(night, lambda live: live._replace(seats=seats, moves=()))
 

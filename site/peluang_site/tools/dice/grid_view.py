@@ -24,7 +24,7 @@ def part(model: Dice) -> Node:
 @remembered
 def _grid(faces: tuple[int, ...], fallen: tuple[int, ...]) -> Node:
     if not faces:
-        return h("div", id="grid")
+        return h("div", id="ways")
     rows = [h("tr", h("td", "+"), [h("th", number(face), scope="col") for face in faces])]
     for one in faces:
         cells = []
@@ -36,4 +36,4 @@ def _grid(faces: tuple[int, ...], fallen: tuple[int, ...]) -> Node:
                 cells.append(h("td", h("mark", total) if fallen and one + other == sum(fallen) else total))
         rows.append(h("tr", h("th", number(one), scope="row"), cells))
     caption = h("caption", _("The {count} equally likely ways that two dice can fall", count=len(faces) ** 2))
-    return h("div", h("table", caption, h("tbody", rows)), id="grid")
+    return h("div", h("table", caption, h("tbody", rows)), id="ways")

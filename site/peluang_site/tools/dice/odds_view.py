@@ -106,7 +106,7 @@ def _charted(rolls: _Rolls, counted: Counted) -> Charted:
 def _progress(percent: int | None) -> Node:
     label = _("Counting the odds…")
     bar = h("progress", max=100, value=percent or 0, aria_label=label)
-    return h("div.stack", h("p.hint", label), bar, id="counting", hidden=percent is None)
+    return h("div.stack", h("p.hint", label), bar, id="counting-odds", hidden=percent is None)
 
 
 def _tested_total(roll: Notation) -> Notation:

@@ -76,7 +76,7 @@ def _result(result: Result | None, target: int | None) -> Node:
 def _recent(results: Sequence[Result]) -> Node:
     """The totals of the rolls before this one, newest first."""
     totals = [h("span", " ".join(filter(None, [each.name, _totals(each)]))) for each in results]
-    return h("p", [_("Before:"), *totals] if totals else None, id="recent")
+    return h("p", [_("Before:"), *totals] if totals else None, id="earlier-rolls")
 
 
 def _totals(result: Result) -> str:

@@ -86,7 +86,7 @@ def _matches(draft: Fields, count: int) -> str:
 def _source(model: Cup) -> Child:
     if not planning.has_teams(model):
         return None
-    sources = {"names": _("The list’s names"), "teams": _("The teams from Teams")}
+    sources = {"names": _("The list’s names"), "teams": _("The groups that you made")}
     is_of_teams = planning.is_of_teams(model)
     teams = [h("li", h("strong", name), " ", members) for name, members in planning.entrants(model).values()]
     return h(

@@ -189,7 +189,7 @@ def _winners(history: History, names: NameList, is_still: bool) -> Node:
         button(
             [icon("copy"), _("Copy")], "small", bool(history.counting), id="copy-drawn", sends=CopyWinners()
         ),
-        button(_("Clear"), "small", is_still, id="forget", sends=Clear()),
+        button(_("Clear the winners"), "small", is_still, id="forget", sends=Clear()),
     )
     put_back = names_of([win for win in history.wins if win.is_put_back], names)
     note = h("p.hint", _("Won, and then put back: {names}", names=", ".join(put_back))) if put_back else None

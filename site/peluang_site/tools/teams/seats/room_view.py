@@ -12,11 +12,15 @@ from peluang_site.views.language import _
 from peluang_site.views.markup import Node, h, with_classes
 from peluang_site.widgets.results.view import COLOURS
 
+# The stylesheet has these for the first paint, where our security policy allows no inline style.
+FIRST_SIZES = "--rows:1;--desks:4;--columns:8"
+
 
 @remembered
 def room(names: NameList, picked: Seat | None) -> Node:
     """The board, and under it the desks. The stylesheet sizes the names by the rows and columns."""
     shape, pupils = seating.room(names), posting.sitting(names)
+    sizes = f"--rows:{shape.rows};--desks:{shape.desks};--columns:{shape.columns}"
     desks = []
     for row in range(shape.rows):
         for desk in range(shape.desks):
@@ -30,7 +34,7 @@ def room(names: NameList, picked: Seat | None) -> Node:
         id="room",
         role="group",
         aria_label=_("Result"),
-        style=f"--rows:{shape.rows};--desks:{shape.desks};--columns:{shape.columns}",
+        style=None if sizes == FIRST_SIZES else sizes,
     )
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial, reduce
 
-from peluang import InputError, names
+from peluang import InputError
 from peluang.errors import Message
 from peluang.league import editing, entry, handing, pasted_order, roster
 from peluang.league.live import rebuys, steps
@@ -51,6 +51,8 @@ def update(model: Leagues, screen: Entry, message: object, world: World) -> Next
     change = partial(draft.change, model, screen, world)
     match message:
         case Typed(field, value):
+            if field == "entrant-name" and not value:
+                screen = screen._replace(pasted="")
             if field in FOLDS:
                 screen = screen.with_stored_values()
             return model._replace(screen=screen.with_field(field, value)), []
@@ -153,13 +155,15 @@ def _rebuy_remarks(model: Leagues, before: Result, world: World) -> list[str]:
 
 
 def _add_typed(model: Leagues, screen: Entry, world: World) -> Next[Leagues]:
-    """Plain names are added as typed. A sign-up becomes plain names first, for the host to check."""
+    """If any words of a paste would be left out, the field first shows the names that were read from it."""
     text = screen.fields.text("entrant-name")
-    typed = [" ".join(line.split()) for line in text.splitlines() if line.strip()]
-    proposed = "\n".join(entry.proposed_players(text))
-    if not screen.pasted and names.parse(text) != typed:
-        screen = screen.with_field("entrant-name", proposed)._replace(pasted=text)
-        return model._replace(screen=screen), [Reveal("#check-entrants")]
+    if screen.pasted:
+        typed = [line.strip() for line in text.splitlines() if line.strip()]
+    else:
+        typed = entry.proposed_players(text)
+        if list(filter(str.isalpha, text)) != list(filter(str.isalpha, "".join(typed))):
+            screen = screen.with_field("entrant-name", "\n".join(typed))._replace(pasted=text)
+            return model._replace(screen=screen), [Reveal("#check-entrants")]
     if repeated := entries.duplicates(typed):
         raise InputError("{name} is listed twice.", name=repeated[0])
     screen = screen.with_field("entrant-name", "")._replace(pasted="")
