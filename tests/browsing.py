@@ -164,6 +164,18 @@ def scrolls_sideways(page):
     return page.evaluate("document.documentElement.scrollWidth > innerWidth")
 
 
+def unfold(page):
+    """Open the questions under the tool."""
+    page.evaluate("document.querySelectorAll('main details.question').forEach((fold) => fold.open = true)")
+    return page
+
+
+def posted(page):
+    """The text that Share offers beside its picture."""
+    page.click("#share")
+    return copied(page, "#copy-text")
+
+
 def copied(page, button):
     """What a press of this button puts on the clipboard."""
     page.evaluate(

@@ -21,6 +21,7 @@ class EventTarget:
 class Event:
     type: str
     target: Element
+    returnValue: bool
     @staticmethod
     def new(kind: str) -> Event: ...
     def preventDefault(self) -> None: ...

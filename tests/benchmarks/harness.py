@@ -32,11 +32,7 @@ import "../render.js";
 const stockUrl = (path) => new URL(`../../stock/${path}`, import.meta.url).href;
 export async function startPython() {
   const config = { interpreter: stockUrl("pyodide.mjs"), files: { [stockUrl("app.zip")]: "./*" } };
-  const script = document.createElement("script");
-  script.type = "py";
-  script.textContent = "from peluang_site.app import start; start()";
-  script.setAttribute("config", JSON.stringify(config));
-  document.head.append(script);
+  document.querySelector("script[type=py]").setAttribute("config", JSON.stringify(config));
   await import(stockUrl("core.js"));
 }
 """

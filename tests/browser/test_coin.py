@@ -21,12 +21,13 @@ def test_coins_are_tossed_tallied_and_reset(visit):
     tossed = page.locator("#totals dd").last
     expect(tossed).to_have_text("9")
     go_to(go_to(page, "dice"), "coin")
+    page.click("#experimenting summary")
     page.click("[data-throws='10000']")
     expect(tossed).to_have_text("30.009")
     assert page.evaluate("localStorage.length") == 0
     page.fill("#count", "99")
     page.get_by_text("Reset hitungan").click()
-    expect(tossed).to_have_text("0")
+    expect(page.locator("#totals dd:visible")).to_have_count(0)
     page.fill("#count", "3")
     page.click("#undo")
     expect(tossed).to_have_text("30.009")
@@ -34,6 +35,7 @@ def test_coins_are_tossed_tallied_and_reset(visit):
 
 def test_the_space_bar_tosses_after_a_click_on_reset(visit):
     page = visit("en/coin/")
+    page.click("#experimenting summary")
     page.click("[data-throws='10']")
     page.click("#reset")
     page.keyboard.press("Space")

@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from browsing import force_bytes, in_view, switch_language, violations
+from browsing import force_bytes, in_view, switch_language, unfold, violations
 
 
 def test_dice_are_picked_by_taps_and_shown_with_their_odds(visit):
@@ -24,18 +24,18 @@ def test_dice_are_picked_by_taps_and_shown_with_their_odds(visit):
     page.fill("#modifier", "")
     page.locator("#modifier").press_sequentially("-03")
     expect(notation).to_have_value("3d6-3")
-    page.click("[data-example='4dF']")
+    unfold(page).click("[data-example='4dF']")
     expect(page.locator("#felt")).to_be_in_viewport()
     expect(page.locator("#dice .die")).to_have_text(["?"] * 4)
     expect(page.locator("#modifier")).to_have_value("0")
     expect(page.locator("[name=sides]:checked")).to_have_count(0)
 
 
-def test_links_set_the_whole_page_and_a_bar_sets_the_target(visit):
+def test_links_set_the_whole_page_and_a_bar_shows_its_chance(visit):
     page = visit("en/dice/#roll=2d6+0&vs=d12&bonus=9&armour=20&edge=1&damage=2d6ro%3C2+4")
     plot = page.locator("#odds [data-slots]")
     plot.click(position={"x": plot.bounding_box()["width"] * 0.55, "y": 50})
-    expect(page.locator("#target")).to_have_value("7")
+    expect(page.locator("#reached")).to_contain_text("7 or more")
     page.click("#table summary")
     expect(page.locator("#table tbody tr")).to_have_count(12)
     page.click("#roll-attack")

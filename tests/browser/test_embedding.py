@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from browsing import BLOCK_STORAGE, copied, go_to, hosting
+from browsing import BLOCK_STORAGE, copied, go_to, hosting, unfold
 from peluang_site.tools import TOOLS
 
 pytestmark = pytest.mark.first_visit
@@ -21,7 +21,7 @@ def test_every_snippet_works_on_another_site_with_storage_blocked(visit, server,
     assert set(buttons) == {tool.slug for tool in TOOLS if tool.embeddable}
     for slug in buttons:
         (tmp_path / f"{slug}.html").write_text(
-            copied(go_to(page, slug), "#copy-snippet").replace("clipboard-write;", "")
+            copied(unfold(go_to(page, slug)), "#copy-snippet").replace("clipboard-write;", "")
         )
     with hosting(tmp_path, "") as host:
         page = visit(None, script=BLOCK_STORAGE + "delete Navigator.prototype.clipboard", errors=True)

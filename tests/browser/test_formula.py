@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from browsing import copied, ready, violations
+from browsing import copied, ready, unfold, violations
 
 SWALLOWING = "30 * k + f < p / 3 + 1 ? 100 : 1"
 
@@ -35,8 +35,8 @@ def test_each_system_shows_its_formula_and_every_place(visit):
 
 def test_a_pattern_from_the_gallery_is_shared_as_a_link(visit, server):
     page = visit("en/formula/")
-    page.get_by_role("button", name="Top third only").click()
-    formula, link = page.input_value("#formula"), copied(page, "#share-formula")
+    unfold(page).get_by_role("button", name="Top third only").click()
+    formula, link = page.input_value("#formula"), copied(page, "#share")
     assert "sqrt(p / 10)" in formula
     page.goto(server.url + "licenses.txt")
     page.goto(link)

@@ -6,6 +6,7 @@ from browsing import (
     PASTE,
     copied,
     in_view,
+    unfold,
     violations,
 )
 
@@ -33,7 +34,7 @@ def test_a_ladder_is_made_traced_copied_and_renewed(visit):
     far_labels = page.locator(".heads > :nth-child(odd), .feet > :nth-child(even)")
     lines = far_labels.evaluate_all("(all) => all.map((label) => getComputedStyle(label, '::after').width)")
     assert lines == ["2px"] * 8
-    page.check("[name=heat][value='3']")
+    unfold(page).check("[name=heat][value='3']")
     expect(page.locator("#heat span:visible")).to_have_count(9)
     assert violations(page) == []
     page.get_by_text("Tangga baru").click()

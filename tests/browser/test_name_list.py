@@ -10,9 +10,9 @@ from playwright.sync_api import expect
 
 from browsing import (
     another_tab,
-    copied,
     double_click,
     go_to,
+    posted,
     ready,
     saved,
     until,
@@ -59,10 +59,8 @@ def test_two_tools_and_two_tabs_change_one_list(visit):
     mark_absent(go_to(page, "wheel"), "Citra")
     winner = remove_a_winner(page)
     go_to(page, "teams").click("#split")
-    assert "Citra" not in copied(page, "#copy")
-    page.evaluate("navigator.share = async ({ url }) => void (window.shared = url); 0")
-    page.click("#share")
-    until(page, f"window.shared === '{page.url}'")
+    expect(page.locator("#result")).to_contain_text("Ani")
+    assert "Citra" not in posted(page)
 
     other = another_tab(saved(page), page.url.replace("teams", "wheel"))
     page.click("#edit-list")

@@ -32,6 +32,7 @@ def test_without_a_share_sheet_the_picture_is_saved_and_the_text_copied(visit):
 def test_a_wheel_is_sent_with_its_entries_only_on_request(visit):
     page = visit("en/wheel/")
     page.fill("#names", "Soto\nBakso *2")
+    expect(page.locator("#disc text")).to_have_text(["Soto", "Bakso"])
     page.click("#share")
     assert "#" not in copied(page, "#send-address")
     page.click("#share")

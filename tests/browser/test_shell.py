@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from browsing import go_to, ready, serving, switch_language, until, violations
+from browsing import go_to, ready, serving, switch_language, unfold, until, violations
 
 pytestmark = pytest.mark.first_visit
 
@@ -28,11 +28,11 @@ def test_moving_about_keeps_the_interpreter_and_acts_as_a_page_load(visit, serve
     switch_language(page, "id")
     assert page.url == f"{server.url}id/plinko/"
     expect(page.locator("#balance")).to_have_text("1.000")
-    expect(page.locator("#restore")).to_have_text("Pulihkan saldo")
+    expect(page.locator("#restore")).to_have_text("Isi ulang saldo")
     page.evaluate("new Promise((done) => { addEventListener('scroll', done); scrollTo(0, 900) })")
     page.evaluate("document.querySelector('.brand').click()")
     ready(page, "home")
-    assert page.title().startswith("Peluang · Bagi kelompok, doorprize")
+    assert page.title().startswith("Peluang · Spin nama")
     expect(page.locator("h1")).to_be_focused()
     assert page.evaluate("scrollY") == 0
     page.go_back()
@@ -84,7 +84,7 @@ def test_a_failed_load_offers_a_retry_that_keeps_the_fields(visit, server, patte
     page.route(f"**/{pattern}", lambda route: route.fulfill(body=body) if body else route.abort())
     page.goto(server.url + "en/plinko/")
     expect(page.get_by_text("could not be loaded")).to_be_visible()
-    page.check("#bit-2")
+    unfold(page).check("#bit-2")
     page.unroute_all()
     page.click("#retry")
     expect(ready(page).locator("#explored .sum")).to_contain_text("1 + 3 +")

@@ -127,3 +127,24 @@ def test_it_starts_in_a_sandboxed_frame(visit, server, tmp_path):
         )
         assert len(drop(frame)) == 12
         expect(frame.locator("#notices")).to_contain_text("not saving")
+
+
+def test_no_browser_global_stays_replaced(visit):
+    page = visit("en/coin/")
+    functions = (
+        "[IDBFactory.prototype.open, fetch, WebAssembly.instantiateStreaming, Function.prototype.apply]"
+    )
+    assert page.evaluate(f"{functions}.every((each) => String(each).includes('[native code]'))")
+
+
+@pytest.mark.parametrize(("tool", "button"), [("wheel", "#spin"), ("prizes", "#draw")])
+def test_a_press_that_waited_for_python_lands_a_second_after_it(visit, tool, button):
+    script = f"""
+      window.waits = [];
+      const realPost = scheduler.postTask.bind(scheduler);
+      scheduler.postTask = (action, options) => (waits.push(options.delay), realPost(action, options));
+      addEventListener("DOMContentLoaded", () => document.querySelector("{button}").click());
+    """
+    page = visit(f"en/{tool}/", script=script, reduced_motion="no-preference")
+    until(page, "waits.some((ms) => ms > 900)")
+    assert 900 < page.evaluate("waits.find((ms) => ms > 900)") < 1100

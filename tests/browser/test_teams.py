@@ -2,7 +2,7 @@ import re
 
 from playwright.sync_api import expect
 
-from browsing import MARKUP, copied, in_view, ready, violations
+from browsing import MARKUP, in_view, posted, ready, violations
 
 
 def test_teams_are_split_from_a_spreadsheet_and_carried_on(visit):
@@ -16,7 +16,8 @@ def test_teams_are_split_from_a_spreadsheet_and_carried_on(visit):
         page.get_by_label(f"Captain: {captain}").check()
     page.fill("#amount", "4")
     page.click("#split")
-    teams = [block.splitlines()[1:] for block in copied(page, "#copy").split("\n\n")]
+    expect(page.locator("#result .person")).to_have_count(10)
+    teams = [block.splitlines()[1:] for block in posted(page).split("\n\n")[1:]]
     assert list(map(len, teams)) == [3, 3, 2, 2]
     assert sorted(line[3:].removesuffix(" ★") for team in teams for line in team) == sorted(people)
     assert sum(team[0].endswith("★") for team in teams) == 2
@@ -41,7 +42,7 @@ def shown_teams(page):
 def shuffle(page):
     page.click("#split")
     expect(page.locator("#shown:not([inert]) .person").first).to_be_visible()
-    expect(page.locator("#use")).to_have_text("Use these teams")
+    expect(page.locator("#use")).to_have_text("Save")
     return shown_teams(page)
 
 

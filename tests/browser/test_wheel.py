@@ -9,6 +9,7 @@ from browsing import (
     in_view,
     ready,
     switch_language,
+    unfold,
 )
 
 # The slices under the pointer's tip, with the wheel turned a little each way, as the browser draws them.
@@ -59,7 +60,7 @@ def test_thin_slices_show_the_name_under_the_pointer(visit):
 def test_an_embedded_wheel_has_names_only_when_they_are_given(visit, server):
     page = visit("en/wheel/")
     page.fill("#names", "Tea *3\nCoffee")
-    assert "Tea" not in copied(page, "#copy-snippet")
+    assert "Tea" not in copied(unfold(page), "#copy-snippet")
     page.check("#embed-names")
     address = re.search('src="(.*?)"', copied(page, "#copy-snippet"))[1]
     expect(visit(address.removeprefix(server.url)).locator("#disc text")).to_have_text(["Tea", "Coffee"])

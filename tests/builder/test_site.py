@@ -21,7 +21,7 @@ ROOT = Path(__file__).parents[2]
 # The address that the `site_files` fixture is built for.
 PUBLIC_URL = "https://example.org/club/tools/"
 # What the security policy must not allow, or would block.
-UNSAFE_PATTERNS = ("'unsafe-", "<script(?![^>]* src=)", "<style", " style=", r" on\w+=")
+UNSAFE_PATTERNS = ("'unsafe-", "<script(?![^>]* src=| type=.py.)", "<style", " style=", r" on\w+=")
 
 
 def pages(site_files):

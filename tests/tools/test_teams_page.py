@@ -137,14 +137,14 @@ def test_unusing_a_past_week_goes_through_undo_which_names_it(device, monkeypatc
     tab = with_names(device, *FOUR)
     shuffled(tab)
     tab.press("use")
-    assert tab.find("unsaved-history")
+    assert "Save the list" in tab.text("next-step")
     history = tab.library.current.history
     tab.wait(WEEK)
     assert tab.find("use").attributes["aria-disabled"] == "true"
     tab.type("wishes", "on")
     tab.press("Delete: 3 Aug 2026")
     assert tab.library.current.history == ()
-    assert tab.text("undo") == "Undo: forgetting the teams of 3 Aug 2026"
+    assert tab.text("undo") == "Undo: deleting 3 Aug 2026"
     monkeypatch.setattr(language, "_code", "id")
     monkeypatch.setattr(
         language, "_catalog", {"Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec": "Agu " * 12}
@@ -242,7 +242,7 @@ def test_a_term_of_mixed_balanced_teams_with_private_rules(device):
     assert [text.count(f"Siswa {at:02}") for at in range(1, 37)] == [1] * 36
     tab.press("csv")
     (download,) = tab.asked(DownloadCsv)
-    assert (download.title, download.text.count("'=Respirasi,Siswa")) == ("8B Teams", 4)
+    assert (download.title, download.text.count("'=Respirasi,Siswa")) == ("Groups · 8B", 4)
     tab.type("new-partners", "")
     assert not tab.library.current.plan.new_partners
 

@@ -138,6 +138,9 @@ class WheelMashing(Mashing):
         before = tab.model
         super().send(tab, message)
         history = tab.model.history
+        if tab.model.listing.key != before.listing.key or not tab.model.listing.key:  # Each list has its own.
+            self.drawn[tab] = {win.number: win.name for win in history.wins}
+            return
         spins = isinstance(message, Spin) and not before.spinning and not tab.loop.fault
         assert history.drawn - before.history.drawn == (int(before.fields.text("count")) if spins else 0)
         if isinstance(message, Clear):

@@ -75,3 +75,9 @@ def _finished(task: asyncio.Task[None]) -> None:
     error = task.exception()
     if error:
         report(error)
+
+
+def ask_before_leaving(event: js.Event) -> None:
+    """Make a `beforeunload` event bring up the browser's question."""
+    event.preventDefault()
+    event.returnValue = True  # Chrome before 119 looks only at this.

@@ -13,6 +13,11 @@ def is_reduced() -> bool:
     return window.matchMedia("(prefers-reduced-motion: reduce)").matches
 
 
+def has_waited() -> bool:
+    """Whether the press being handled was made before Python came, so that its stage is moving already."""
+    return dom.exists("[data-waited]")
+
+
 def duration(seconds: float) -> float:
     """How long an animation of this length will take: no time, for a visitor who asks for reduced motion."""
     return 0 if is_reduced() else seconds

@@ -27,7 +27,7 @@ class ThisBrowser:
         self._guarded: list[Collection[Any]] = []
 
     def world(self) -> World:
-        return World(SYSTEM, clock.now(), clock.milliseconds(), motion.is_reduced())
+        return World(SYSTEM, clock.now(), clock.milliseconds(), motion.is_reduced(), motion.has_waited())
 
     def milliseconds(self) -> int:
         return clock.milliseconds()
@@ -41,7 +41,7 @@ class ThisBrowser:
     def guard(self, collection: Collection[Any]) -> None:
         def ask_before_leaving(event: js.Event) -> None:
             if not collection.is_saved:
-                event.preventDefault()
+                events.ask_before_leaving(event)
 
         self._guarded.append(collection)
         persistence.check()

@@ -26,8 +26,8 @@ from peluang_site.builder.common import (
     read_files,
     write_files,
 )
+from peluang_site.builder.runtime import IN_PYODIDE
 
-IN_PYODIDE = SITE / "builder/in_pyodide"
 # The standard library tries these and does without. Leaving them out leaves out their imports too.
 OPTIONAL = (
     "ssl.py",

@@ -9,8 +9,9 @@ from importlib import metadata
 from pathlib import Path
 
 from peluang_site.builder import glue, npm, wasm_exports
-from peluang_site.builder.common import SITE, BuildError, Files, fingerprint, read_files
+from peluang_site.builder.common import SITE, BuildError, Files, fingerprint, read_files, write_files
 
+IN_PYODIDE = SITE / "builder/in_pyodide"
 PYODIDE_FILES = ("pyodide.mjs", "pyodide.asm.js", "pyodide.asm.wasm")
 # PyScript would fetch and run these even when they are switched off, for its MicroPython tag.
 PYSCRIPT_PLUGINS = ("deprecations-manager", "donkey", "error", "py-editor", "py-game", "py-terminal")
@@ -31,22 +32,49 @@ def _without_source_map(script: bytes) -> bytes:
     return re.sub(rb"\n//# sourceMappingURL=\S+\s*$", b"\n", script)
 
 
-def _without_unused_code(wasm: bytes) -> bytes:
-    """Return a wasm without the functions that its exports cannot reach.
+def _run(command: list[str], job: str) -> None:
+    run = subprocess.run([npm.node(), *command], capture_output=True, text=True, check=False)
+    if run.returncode != 0:
+        raise BuildError(f"Could not {job} ({npm.first_error(run.stderr)}).")
+
+
+def _without_cjk_tables(wasm: bytes, scratch: Path) -> bytes:
+    """Return a wasm with zeros for the tables of the CJK codecs, whose Python side we do not ship.
+
+    The codecs say where their tables are. Blanking data by its looks once changed `unicodedata` and `math`.
+    """
+    stock = npm.shipped_packages() / "pyodide"
+    write_files(
+        scratch, read_files(IN_PYODIDE, "find_cjk_tables.py") | read_files(stock, "python_stdlib.zip")
+    )
+    arguments = [str(stock), str(scratch), "python_stdlib.zip", "find_cjk_tables.py"]
+    _run([str(IN_PYODIDE / "run.mjs"), *arguments], "find the CJK tables")
+    tables = [(at, bytes.fromhex(text)) for at, text in json.loads((scratch / "tables.json").read_bytes())]
+    first_address, first_table = tables[0]
+    shift = wasm.find(first_table) - first_address
+    blanked = bytearray(wasm)
+    for address, table in tables:
+        place = slice(address + shift, address + shift + len(table))
+        if wasm[place] != table:
+            raise BuildError("This Pyodide lays out its data in a new way. Bring runtime.py up to date.")
+        blanked[place] = bytes(len(table))
+    return bytes(blanked)
+
+
+def _shortened(wasm: bytes) -> bytes:
+    """Return a wasm without the CJK tables, or the functions that its exports cannot reach.
 
     This takes a while, so it is cached.
     """
     packages = npm.shipped_packages()
-    cached = packages.parent / f"{fingerprint({'wasm': wasm})}.wasm"
+    cached = packages.parent / f"{fingerprint({'wasm': wasm, 'recipe': Path(__file__).read_bytes()})}.wasm"
     if not cached.exists():
         with tempfile.TemporaryDirectory(dir=cached.parent) as scratch:
             staged = Path(scratch, "pyodide.wasm")
-            staged.write_bytes(wasm)
-            command = [npm.node(), str(packages / "binaryen/bin/wasm-opt"), str(staged), "-o", str(staged)]
+            staged.write_bytes(_without_cjk_tables(wasm, Path(scratch)))
+            command = [str(packages / "binaryen/bin/wasm-opt"), str(staged), "-o", str(staged)]
             command += ["--remove-unused-module-elements", *(f"--enable-{name}" for name in WASM_FEATURES)]
-            run = subprocess.run(command, capture_output=True, text=True, check=False)
-            if run.returncode != 0:
-                raise BuildError(f"Could not shorten Pyodide's wasm ({npm.first_error(run.stderr)}).")
+            _run(command, "shorten Pyodide's wasm")
             staged.replace(cached)
     return cached.read_bytes()
 
@@ -57,7 +85,7 @@ def pyodide_files() -> Files:
     folder = npm.shipped_packages() / "pyodide"
     loader, script, wasm = (_without_source_map((folder / name).read_bytes()) for name in PYODIDE_FILES)
     wasm, script = wasm_exports.trim(wasm, script, loader)
-    wasm = _without_unused_code(wasm)
+    wasm = _shortened(wasm)
     script = glue.trim(script, wasm, loader)
     return dict(zip(PYODIDE_FILES, (loader, script, wasm), strict=True))
 

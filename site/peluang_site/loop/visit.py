@@ -11,6 +11,8 @@ from peluang.storage.stores import Lock, RecordStore, TextStore
 Made = TypeVar("Made")
 Job = Coroutine[object, None, None]
 
+SECONDS_AFTER_A_WAIT = 1
+
 
 class World(NamedTuple):
     """All that an update may know besides its model: the source of chance, and when its message came.
@@ -22,6 +24,7 @@ class World(NamedTuple):
     time: str
     milliseconds: int
     reduces_motion: bool
+    has_waited: bool = False
 
     @property
     def today(self) -> str:
@@ -35,6 +38,10 @@ class World(NamedTuple):
     def motion(self, seconds: float) -> float:
         """How long an animation of this length takes: no time, for a visitor who asks for reduced motion."""
         return 0 if self.reduces_motion else seconds
+
+    def head_start(self, seconds: float) -> float:
+        """How much of such an animation to skip, since the stage has been moving while Python loaded."""
+        return max(0, seconds - SECONDS_AFTER_A_WAIT) if self.has_waited else 0
 
 
 class Browser(Protocol):

@@ -63,5 +63,8 @@ document.addEventListener("peluang:ready", () => {
   const button = heldButton;
   release();
   root.setAttribute("data-ready", "");
+  // The wait counts towards the animation.
+  root.toggleAttribute("data-waited", true);
   button?.click();
+  root.toggleAttribute("data-waited", false);
 });

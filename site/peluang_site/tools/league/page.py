@@ -42,4 +42,4 @@ class LeaguePage(NightPage):
     def ask_about_unsaved_rules(self, event: js.Event) -> None:
         form = self.loop.model.desk.rules
         if form and form.is_changed:
-            event.preventDefault()
+            events.ask_before_leaving(event)

@@ -146,7 +146,8 @@ def roll(model: Prizes, draws: tuple[str, ...], world: World) -> Next[Prizes]:
     in_the_draw = list(compress(before.names, before.tickets(before.series.prize(drawn.prize))))
     reel = stage.some_for_a_reel(in_the_draw or before.names, world.source)
     rolling = model._replace(phase=Rolling(draws, reel))
-    return rolling, [Reveal("#stage"), Cue(stage.ROLL), After(stage.ROLL_SECONDS, Land(draws))]
+    seconds = stage.ROLL_SECONDS - world.head_start(stage.ROLL_SECONDS)
+    return rolling, [Reveal("#stage"), Cue(stage.ROLL), After(seconds, Land(draws))]
 
 
 def _land(model: Prizes, draws: tuple[str, ...]) -> Next[Prizes]:

@@ -108,7 +108,7 @@ def options(model: Cup) -> Node:
     )
     groups = controls.stepper(
         "group-count",
-        _("Groups"),
+        _("Number of groups"),
         planning.groups_text(draft, len(names)),
         2,
         MAX_ENTRANTS // 2,

@@ -116,8 +116,11 @@ def _spin(model: Wheel, world: World) -> Next[Wheel]:
         history = wheel.spin(model.history, people, weights, count, world.source)
     start_angle = view.resting_angle(model.history, people, weights)
     angle = view.resting_angle(history, people, weights)
-    spinning = Spinning(people, history.last_spin, start_angle, angle, world.milliseconds)
-    landing = After(world.motion(SPIN_SECONDS), Land())
+    skipped = world.head_start(SPIN_SECONDS)
+    spinning = Spinning(
+        people, history.last_spin, start_angle, angle, world.milliseconds - int(1000 * skipped)
+    )
+    landing = After(world.motion(SPIN_SECONDS - skipped), Land())
     return _record(model._replace(spinning=spinning), history, Reveal("#wheel"), Cue(spinning), landing)
 
 

@@ -14,8 +14,9 @@ function successfulRequest(result) {
 /**
  * Answers PyScript's IndexedDB databases, none of which we use, with an empty store.
  * It opens a package cache first, and would wait for ever if storage is blocked.
+ * The caller puts the real `open` back once PyScript has started.
  */
-function skipPackageCache() {
+export function skipPackageCache() {
   const emptyStore = {
     getAllKeys: () => successfulRequest([]),
     clear: () => successfulRequest(undefined),
@@ -40,7 +41,6 @@ function skipPackageCache() {
  * @param {string} url
  */
 export async function importPyScript(url) {
-  skipPackageCache();
   /** @type {PyScriptModule} */
   const { hooks } = await import(url);
   // Its default worker hook is compiled with Function(), which our security policy forbids.

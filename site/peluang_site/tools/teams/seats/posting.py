@@ -8,6 +8,9 @@ from peluang_site.views.language import _, date_text, listed
 from peluang_site.views.posts import Card, Line, Picture, Post
 
 SEAT_WIDTH = 128
+# A seat widens until its longest word fits, up to this many letters.
+MOST_LETTERS = 18
+LETTER_WIDTH = 12
 # As a share of a seat's width.
 AISLE = 0.25
 
@@ -63,4 +66,6 @@ def post(names: NameList) -> Post | None:
         line = Line(pupils[seat].label if seat in pupils else "")
         colour = desk if seat in pupils else None
         cards.append(Card("", [line], colour, seat.column + AISLE * desk, seat.row + 1))
-    return Post(as_text(names), Picture(title(names), date_line(names), cards, SEAT_WIDTH, is_centred=True))
+    letters = max(len(word) for person in names.people for word in ["", *person.label.split()])
+    width = max(SEAT_WIDTH, LETTER_WIDTH * (min(letters, MOST_LETTERS) + 1))
+    return Post(as_text(names), Picture(title(names), date_line(names), cards, width, is_centred=True))
