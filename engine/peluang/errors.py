@@ -15,7 +15,10 @@ class Message:
 
 
 class InputError(ValueError):
-    """Something a user gave us cannot be used. `span` marks the place in typed text."""
+    """Input that cannot be used. `span` is the `(start, end)` of the mistake in typed text, or `None`.
+
+    `template` is an English message with `{fields}`, and `values` fill them in.
+    """
 
     def __init__(self, template: str, /, *, span: Span | None = None, **values: object) -> None:
         self.message = Message(template, **values)

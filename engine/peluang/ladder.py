@@ -125,6 +125,8 @@ def _landing_weights(players: int, start: int, level_weights: dict[Level, int]) 
 def landing_odds(players: int, start: int = 0) -> Sequence[Fraction]:
     """The chance that rungs alone take a player from `start` to each line.
 
+    `players` is the number of lines, 2 to 8. `start` is one of them, from 0 to `players` − 1.
+
     `make` rejects a ladder with an empty gap, so inclusion-exclusion removes those here.
     """
     check_players(players)

@@ -12,7 +12,11 @@ _LABEL = re.compile(r"(?i)\s*(?:points?|pts|score|poin|skor|nilai|mata|markah)?\
 
 
 def parse(text: str) -> Formula:
-    """A formula that is ready to evaluate, or an `InputError` that marks what is wrong."""
+    """A formula that is ready to evaluate, or an `InputError` that marks what is wrong.
+
+    `text` is a formula of up to 4,000 characters, such as "p - f + 1". It may start with "Points =".
+    docs/formula.md describes the language.
+    """
     # Spaces take the label's place, so that a fault is marked where it was typed.
     return Formula(text, read_tree(without_label(text).rjust(len(text))))
 

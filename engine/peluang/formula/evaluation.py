@@ -35,7 +35,11 @@ class Formula:
         self._compute = _compile(tree, NUMBER, watch)
 
     def evaluate(self, variables: Variables) -> float:
-        """A finite number, or an `InputError` that marks where it went wrong."""
+        """One player's points as a finite number, or an `InputError` that marks where it went wrong.
+
+        `variables` maps each lower-case letter that the formula uses to a finite number, such as
+        {"p": 8, "f": 1}. Other keys are ignored.
+        """
         floats = {}
         for name in self.variables:
             try:

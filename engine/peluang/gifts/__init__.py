@@ -20,9 +20,12 @@ def draw(
 ) -> dict[str, str]:
     """Each giver's receiver. Rules that cannot be met raise an `InputError` that names the people.
 
-    `names` are 3 to 200 different names. Nobody gives within a group of `apart`, or as one of the
-    `(giver, receiver)` pairs in `never`. A name in these that is not in `names` is passed over. With
-    `one_circle`, the gifts pass through everyone before they come back. `source.below(n)` gives 0 … n − 1.
+    `names` are 3 to 200 different names.
+    `apart` is groups of names, such as households. Nobody gives to someone in their own group.
+    `never` is `(giver, receiver)` pairs that must not be drawn.
+    A name in `apart` or `never` that is not in `names` is ignored.
+    If `one_circle` is true, the gifts form one circle through everyone.
+    `source` is any object whose `below(n)` gives 0 … n − 1. The default is the system's generator.
     """
     names = list(names)
     place = {name: at for at, name in enumerate(names)}

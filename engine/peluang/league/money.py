@@ -23,7 +23,10 @@ def _check_deal(stacks: Sequence[int]) -> None:
 
 
 def icm(stacks: Sequence[int], prizes: Sequence[int]) -> list[Fraction]:
-    """Each player's share by the Independent Chip Model. `prizes` run from first place down.
+    """Each player's share by the Independent Chip Model, in the order of `stacks`.
+
+    `stacks` are the chips of 1 to 9 players, each above 0. `prizes` are whole amounts from first place down.
+    Prizes beyond the number of players are ignored, and a place without a prize wins nothing.
 
     Each place in turn goes to one of those who are left, with a chance in proportion to their stack.
     That chance depends on who has been placed but not in what order, so sets are walked, not orders.
@@ -73,7 +76,10 @@ def apportion(amount: int, weights: Sequence[int | Fraction], unit: int) -> list
 
 
 def transfers(balances: Mapping[Person, int]) -> list[tuple[Person, Person, int]]:
-    """`(payer, payee, amount)` that settle what each has won or lost, which must add up to 0.
+    """The payments that settle a game, each as `(payer, payee, amount)`.
+
+    `balances` maps each person to the whole amount that they won, negative for a loss, such as
+    {"Ani": 70, "Budi": -70}. The amounts must add up to 0.
 
     A group that is even within itself settles in one transfer less than its size, so the fewest transfers
     come from the most such groups. Past 14 people, only those who cancel in pairs are looked for.

@@ -12,5 +12,9 @@ __all__ = ["parse"]
 
 
 def parse(text: str) -> list[str]:
-    """The names in a pasted list, as they are written. For a table or a chat, those that are proposed."""
+    """The names in a pasted list, as they are written.
+
+    `text` holds up to 1,000 names: one on each line, a list on one line, a table or a chat. For a table or
+    a chat, the result is the names that the page would propose.
+    """
     return [person.written for person in finish(proposal.people(text, MAX_NAMES))]

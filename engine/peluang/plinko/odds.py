@@ -18,7 +18,11 @@ class Outlook(NamedTuple):
 
 
 def outlook(bits: Iterable[int | str], curve: Curve) -> Outlook:
-    """The prospects of a ball whose first 0 to 12 steps are these."""
+    """A falling ball's chance of a profit, and its mean multiplier.
+
+    `bits` are its first 0 to 12 steps, each 0 for left or 1 for right, as numbers or as text like "011".
+    `curve` is `Curve.LINEAR`, `Curve.QUADRATIC` or `Curve.CUBIC`.
+    """
     taken = list(bits)
     if len(taken) > ROWS or any(bit not in (0, 1, "0", "1") for bit in taken):
         raise InputError("A path is {rows} bits, each 0 or 1.", rows=ROWS)

@@ -73,7 +73,10 @@ def steps(bits: Iterable[int | str]) -> list[Step]:
 
 
 def score(bits: Iterable[int | str]) -> int:
-    """The score of twelve bits: the sum of each prefix's value modulo 7."""
+    """The score of a path: the sum of each prefix's value modulo 7.
+
+    `bits` are twelve steps, each 0 for left or 1 for right, as numbers or as text like "011010011010".
+    """
     return steps(bits)[-1].score
 
 
@@ -99,7 +102,11 @@ def total_weight(curve: Curve) -> int:
 
 
 def multiplier(score: int, curve: Curve) -> Fraction:
-    """Gross return per coin staked: 0.96 × the score's weight ÷ the curve's mean weight."""
+    """The coins paid for each coin staked: 0.96 × the score's weight ÷ the curve's mean weight.
+
+    `score` is a path's score, a whole number from 0 to 64.
+    `curve` is `Curve.LINEAR`, `Curve.QUADRATIC` or `Curve.CUBIC`.
+    """
     return EXPECTED_RETURN * curve.weight(score) / Fraction(total_weight(curve), PATHS)
 
 

@@ -22,12 +22,21 @@ def arrange(
     history: Iterable[Iterable[Iterable[str]]] = (),
     source: Source = SYSTEM,
 ) -> list[list[str]]:
-    """`count` teams whose sizes differ by one at most, with the larger ones first.
+    """Teams whose sizes differ by one at most, with the larger ones first.
 
-    `mix` gives names a category, and each category is spread as evenly. No two of a group in `apart` share
-    a team, and all of a group in `together` do. These rules always hold, or there is an `InputError`.
-    `ratings` are to have close averages, and pairs from the earlier results in `history` are avoided.
-    A name in any of these that is not in `names` is passed over.
+    `names` is a sequence of names, and `count` is the number of teams, from 1 to the number of names.
+
+    These rules always hold, or there is an `InputError`:
+    `mix` maps names to categories, such as {"Ani": "girl"}. Each category is spread evenly over the teams.
+    `apart` is groups of names, such as [["Ani", "Budi"]]. No two in a group share a team.
+    `together` is groups of names. Everyone in a group shares a team.
+
+    These are met as far as possible:
+    `ratings` maps names to finite numbers, and the teams get close averages. No rating counts as average.
+    `history` is earlier results of this function. People who shared a team in them are kept apart.
+
+    A name in any of these five that is not in `names` is ignored.
+    `source` is any object whose `below(n)` gives 0 … n − 1. The default is the system's generator.
     """
     wishes = Wishes(
         mix=mix or {},

@@ -14,8 +14,8 @@ __all__ = ["knockout", "round_robin", "table"]
 def knockout(names: Iterable[str], *, seeds: Iterable[str] = (), source: Source = SYSTEM) -> list[str | None]:
     """The first round's slots from top to bottom: a power of two of them, with `None` for a bye.
 
-    `names` are 2 to 128 different names, and `seeds` are some of them, best first. `source.below(n)` gives
-    0 … n − 1.
+    `names` are 2 to 128 different names. `seeds` are some of them, each once, best first.
+    `source` is any object whose `below(n)` gives 0 … n − 1. The default is the system's generator.
     """
     names, seeds = list(names), list(seeds)
     model.check_names(names)
@@ -26,7 +26,10 @@ def knockout(names: Iterable[str], *, seeds: Iterable[str] = (), source: Source 
 
 
 def round_robin(names: Iterable[str]) -> list[list[tuple[str, str]]]:
-    """Rounds of pairs in which 2 to 128 different `names` all meet once. Of an odd number, one rests."""
+    """Rounds of pairs, in which everyone meets everyone else once.
+
+    `names` are 2 to 128 different names. If their number is odd, one rests in each round.
+    """
     names = list(names)
     model.check_names(names)
     return fixtures.circle(names)
@@ -38,9 +41,10 @@ def table(
     points: Sequence[float] = (3, 1, 0),
     tiebreaks: Iterable[str] = model.DIFFERENCE_FIRST,
 ) -> list[Row[str]]:
-    """The rows in order. Those still level after every tie-break share a rank.
+    """The table's rows in order. Entrants who are level after every tie-break share a rank.
 
-    A result is `(one, other, one's score, other's score)`, and `points` are for a win, a draw and a loss.
+    Each of `results` is two different names and their scores, from 0 up, such as ("Ani", "Budi", 2, 1).
+    `points` are three numbers: for a win, a draw and a loss.
     `tiebreaks` are any of "difference", "scored" and "head-to-head", in the order that they apply.
     """
     tiebreaks = list(tiebreaks)
