@@ -55,7 +55,7 @@ def test_a_pyodide_that_does_not_fit_fails_the_build():
     ("path", "advice"),
     [
         ("asyncio/mixins.py", "Bring library_edits.py up to date"),
-        ("traceback.py", "Bring library_edits.py up to date"),
+        ("asyncio/futures.py", "Bring library_edits.py up to date"),
         ("pyodide/_package_loader.py", "Compare our stand-in with it"),
         ("sitecustomize.py", "Compare our stand-in with it"),
     ],

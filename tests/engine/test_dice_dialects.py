@@ -51,6 +51,7 @@ def test_text_that_one_roller_alone_reads_is_read_so():
         ("d6r1r2", "foundry", "one kind of reroll after another"),
         ("4d6kh1kl1", "avrae", "two sets"),
         ("4d6k3", "avrae", "by their value"),
+        ("4d6pl1ph1", None, "both ends"),
         ("d6", "discord", "no dialect"),
     ],
 )

@@ -150,7 +150,7 @@ class WheelMashing(Mashing):
     @rule(at=TABS, pick=PICKS)
     def mark_someone_absent_or_here(self, at, pick):
         library = self.tabs[at].library
-        person = library.current.people[pick % 4].id
+        person = library.current.people[pick % len(library.current.people)].id
         if person in library.current.absent:
             library.change(steps.mark_present([person]))
         else:

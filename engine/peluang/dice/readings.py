@@ -41,7 +41,7 @@ def parse(text: str, dialect: str | None = None) -> Expression:
 def all_readings(text: str) -> list[Reading]:
     """Each different meaning of `text`, with ours first if we have one. If nobody has one, our error."""
     trees: dict[Expression, tuple[str, ...]] = {}
-    our_error = None
+    our_error: InputError | None = None
     try:
         trees[notation.parse(text, PELUANG)] = (OURS,)
     except UnknownNotationError as error:
@@ -51,8 +51,12 @@ def all_readings(text: str) -> list[Reading]:
         bare += "[["
     for name, dialect in DIALECTS.items():
         if name != OURS and not any(re.search(form, bare) for form in dialect.lacks):
-            with suppress(InputError):
+            try:
                 expression = notation.parse(text, dialect)
+            except InputError as error:
+                if our_error and "form" in error.message.values and "form" not in our_error.message.values:
+                    our_error = error  # It names the form, where ours could only point at a letter.
+            else:
                 trees[expression] = (*trees.get(expression, ()), name)
     if our_error and not trees:
         if len(framing.inline_rolls(text)) > 1:

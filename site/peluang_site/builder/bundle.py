@@ -28,16 +28,9 @@ from peluang_site.builder.common import (
 )
 from peluang_site.builder.runtime import IN_PYODIDE
 
-# The standard library tries these and does without. Leaving them out leaves out their imports too.
-OPTIONAL = (
-    "ssl.py",
-    "_ssl.py",
-    "bz2.py",
-    "lzma.py",
-)
 AT_START = ("peluang_site.app", "peluang_site.pack_finder", "peluang_site.preload", "peluang_messages")
 # Imported on first use from C or inside a function, where a trace of start-up does not see them.
-LATE_IMPORTS = ("_pylong", "textwrap")
+LATE_IMPORTS = ("_pylong", "tokenize")
 # Every codec that the site has. They are in the main pack, so that no page can name one that it lacks.
 CODECS = (
     "cp437",
@@ -107,7 +100,6 @@ def standard_library() -> Files:
 def library_sources() -> Files:
     """Return Pyodide's standard library with our edits, and the text decoder."""
     library = library_edits.edited(standard_library())
-    library = {name: text for name, text in library.items() if not name.startswith(OPTIONAL)}
     library["peluang_packs.py"] = b"PACK_OF = {}"  # The trace writes the real one.
     return library | _decoder_sources()
 

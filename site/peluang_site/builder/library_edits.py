@@ -27,12 +27,11 @@ _REPLACED = {
     "pyodide/_package_loader.py": "7a4c23b824af",
     "pyodide/code.py": "3ba515151867",
 }
-# In each file, the modules to import only when they are used. The site uses none of them but textwrap.
+# In each file, the modules to import only when they are used. The site uses none of them.
 _IMPORTED_ON_USE = {
     "asyncio/events.py": ("signal", "socket", "subprocess", "threading"),
     "asyncio/futures.py": ("logging",),
     "concurrent/futures/_base.py": ("logging", "threading"),
-    "traceback.py": ("textwrap",),
 }
 # In each file, texts and what takes their place.
 _EDITS = {
@@ -59,7 +58,6 @@ _EDITS = {
         b"from .resources import abc as _resources_abc\n": b"",
         b"if name in _resources_abc.__all__:": b"if False:",
     },
-    "linecache.py": {b"import tokenize\n": b"\n", b"tokenize.open(fullname)": b"open(fullname)"},
     # We give no JavaScript function a signature. This is the one that it works out for all the others.
     "_pyodide/jsbind.py": {
         b"from inspect import (\n    Parameter,\n    getattr_static,\n    isclass,\n": b"",

@@ -1,11 +1,7 @@
 """Runs as Python starts, and spares it needless work."""
 
-import gc
 import zipimport
 from typing import Any
-
-# More objects than a start makes. They are nearly all kept, so looking for garbage among them is wasted.
-gc.set_threshold(50_000)
 
 
 def _get_filename(importer: Any, name: str) -> str:
