@@ -13,5 +13,8 @@ def preload() -> None:
     for module, pack in pack_finder.PACK_OF.items():
         if pack != "extra":
             import_module(module)
+    # Plinko's first view counts all its odds, and the counts are cached.
+    plinko = import_module("peluang_site.tools.plinko.update").PROGRAM
+    plinko.view(plinko.first)
     gc.collect()
     gc.freeze()  # All of this lives for the whole visit, so later collections can pass it by.

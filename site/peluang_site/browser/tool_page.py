@@ -35,7 +35,8 @@ class ToolPage(Page, Generic[Model]):
         self.loop = visit.one(self.program.loop)
         self.parcel = visit.parcels.pop(dom.data(dom.find("body"), "tool"), None)
         self.press = self.loop.press
-        self._shown: dict[str, Node] = {}
+        # The build has rendered the first model, so the first render sends only what differs from that.
+        self._shown = {part.attributes["id"]: part for part in self.program.view(self.program.first)}
         self._shown_fault: Fault | None = None
         self._if_confirmed: object = None
 
