@@ -51,18 +51,14 @@ def test_a_pyodide_that_does_not_fit_fails_the_build():
             glue.trim(script.replace(old, new), wasm, loader)
 
 
-@pytest.mark.parametrize(
-    ("path", "advice"),
-    [
-        ("asyncio/mixins.py", "Bring library_edits.py up to date"),
-        ("asyncio/futures.py", "Bring library_edits.py up to date"),
-        ("pyodide/_package_loader.py", "Compare our stand-in with it"),
-        ("sitecustomize.py", "Compare our stand-in with it"),
-    ],
-)
-def test_a_library_that_does_not_fit_fails_the_build(path, advice):
-    with pytest.raises(BuildError, match=f"{path} has changed in this Pyodide. {advice}"):
-        library_edits.edited(bundle.standard_library() | {path: b"rewritten = True"})
+def test_a_library_that_does_not_fit_fails_the_build_with_every_misfit(monkeypatch):
+    paths = ["asyncio/mixins.py", "asyncio/futures.py", "pyodide/_package_loader.py", "sitecustomize.py"]
+    library = bundle.standard_library() | dict.fromkeys(paths, b"rewritten = True")
+    with pytest.raises(BuildError) as failure:
+        library_edits.edited(library)
+    assert [path for path in paths if path not in str(failure.value)] == []
+    monkeypatch.setenv("PELUANG_WITHOUT", "asyncio packages zipimport")
+    assert {library_edits.edited(library)[path] for path in paths} == {b"rewritten = True"}
 
 
 def test_a_build_is_reproducible_and_compiles_only_what_changed(site_files, tmp_path, monkeypatch):

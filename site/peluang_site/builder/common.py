@@ -27,6 +27,11 @@ def cache_folder() -> Path:
     return folder
 
 
+def is_left_out(edit: str) -> bool:
+    """Whether PELUANG_WITHOUT names this start-up edit: to measure it, or while Pyodide is being upgraded."""
+    return edit in os.environ.get("PELUANG_WITHOUT", "").split()
+
+
 def fingerprint(files: Mapping[str, bytes]) -> str:
     """Return a short hash that changes whenever a file's name or content does."""
     digest = hashlib.sha256()

@@ -4,16 +4,26 @@ import json
 import re
 import subprocess
 import tempfile
+from collections.abc import Callable
 from functools import cache
 from importlib import metadata
 from pathlib import Path
 
 from peluang_site.builder import glue, npm, wasm_exports
-from peluang_site.builder.common import SITE, BuildError, Files, fingerprint, read_files, write_files
+from peluang_site.builder.common import (
+    SITE,
+    BuildError,
+    Files,
+    fingerprint,
+    is_left_out,
+    read_files,
+    write_files,
+)
 
 IN_PYODIDE = SITE / "builder/in_pyodide"
 PYODIDE_FILES = ("pyodide.mjs", "pyodide.asm.js", "pyodide.asm.wasm")
-# PyScript would fetch and run these even when they are switched off, for its MicroPython tag.
+# PyScript runs these even when they are switched off, for its MicroPython tag. Then `error` would put English
+# tracebacks on the page, and `py-editor` would search the document after every render.
 PYSCRIPT_PLUGINS = ("deprecations-manager", "donkey", "error", "py-editor", "py-game", "py-terminal")
 # Those that Pyodide's wasm uses. Given more, wasm-opt would write what some browsers cannot read.
 WASM_FEATURES = (
@@ -61,20 +71,24 @@ def _without_cjk_tables(wasm: bytes, scratch: Path) -> bytes:
     return bytes(blanked)
 
 
-def _shortened(wasm: bytes) -> bytes:
-    """Return a wasm without the CJK tables, or the functions that its exports cannot reach.
+def _without_unused_code(wasm: bytes, scratch: Path) -> bytes:
+    """Return a wasm without the functions that its exports cannot reach."""
+    staged = scratch / "pyodide.wasm"
+    staged.write_bytes(wasm)
+    command = [str(npm.shipped_packages() / "binaryen/bin/wasm-opt"), str(staged), "-o", str(staged)]
+    command += ["--remove-unused-module-elements", *(f"--enable-{name}" for name in WASM_FEATURES)]
+    _run(command, "shorten Pyodide's wasm")
+    return staged.read_bytes()
 
-    This takes a while, so it is cached.
-    """
-    packages = npm.shipped_packages()
-    cached = packages.parent / f"{fingerprint({'wasm': wasm, 'recipe': Path(__file__).read_bytes()})}.wasm"
+
+def _cached(edit: Callable[[bytes, Path], bytes], wasm: bytes) -> bytes:
+    """Return the wasm after an edit, which takes a while the first time."""
+    name = fingerprint({edit.__name__: wasm, "recipe": Path(__file__).read_bytes()})
+    cached = npm.shipped_packages().parent / f"{name}.wasm"
     if not cached.exists():
         with tempfile.TemporaryDirectory(dir=cached.parent) as scratch:
-            staged = Path(scratch, "pyodide.wasm")
-            staged.write_bytes(_without_cjk_tables(wasm, Path(scratch)))
-            command = [str(packages / "binaryen/bin/wasm-opt"), str(staged), "-o", str(staged)]
-            command += ["--remove-unused-module-elements", *(f"--enable-{name}" for name in WASM_FEATURES)]
-            _run(command, "shorten Pyodide's wasm")
+            staged = Path(scratch, "edited.wasm")
+            staged.write_bytes(edit(wasm, Path(scratch)))
             staged.replace(cached)
     return cached.read_bytes()
 
@@ -83,10 +97,18 @@ def _shortened(wasm: bytes) -> bytes:
 def pyodide_files() -> Files:
     """Return the files of Pyodide that the site ships."""
     folder = npm.shipped_packages() / "pyodide"
+    for name in PYODIDE_FILES:
+        if not (folder / name).exists():
+            raise BuildError(f"This Pyodide has no {name}. See Upgrading Pyodide in docs/start-up.md.")
     loader, script, wasm = (_without_source_map((folder / name).read_bytes()) for name in PYODIDE_FILES)
-    wasm, script = wasm_exports.trim(wasm, script, loader)
-    wasm = _shortened(wasm)
-    script = glue.trim(script, wasm, loader)
+    if not is_left_out("exports"):
+        wasm, script = wasm_exports.trim(wasm, script, loader)
+    if not is_left_out("cjk"):
+        wasm = _cached(_without_cjk_tables, wasm)
+    if not is_left_out("wasm-opt"):
+        wasm = _cached(_without_unused_code, wasm)
+    if not is_left_out("glue") and not is_left_out("exports"):
+        script = glue.trim(script, wasm, loader)
     return dict(zip(PYODIDE_FILES, (loader, script, wasm), strict=True))
 
 
