@@ -48,10 +48,8 @@ def _draw_social_preview(page: Page, url: str, folder: str, slugs: list[str]) ->
 
 
 def _draw_screenshot(page: Page, url: str) -> None:
-    page.set_viewport_size({"width": 1280, "height": 800})
-    _open(page, url + "en/dice/#roll=4d6kh3&vs=3d6")
-    page.click("#roll")
-    page.wait_for_selector("#history li")
+    page.set_viewport_size({"width": 1280, "height": 1000})
+    _open(page, url + "en/")
     page.screenshot(path=SCREENSHOT)
 
 

@@ -25,6 +25,9 @@ FIRST_ODDS = json.loads((Path(__file__).parents[1] / "cases/first-odds.json").re
         ("[Stealth] 1d20+7", "1d20+7", "Stealth"),
         ("Attack: [[1d20+5]]", "1d20+5", "Attack"),
         ("&{template:default} {{Axe=[[1d12]]}}", "1d12", "Axe"),
+        ("Attack: [[1d20+5]] vs AC [[15]]", "1d20+5", "Attack: vs AC [[15]]"),
+        ("15 <= [[d20]]", "d20>=15", ""),
+        ("/br 1d20+4", "1d20+4", ""),
         ("1d8 radiant", "1d8", "radiant"),
         ("1d20 keen eye", "1d20", "keen eye"),
         ("2d6[cold iron] + 1 kerusakan", "2d6+1", "kerusakan"),
@@ -46,6 +49,10 @@ def test_words_around_a_roll_are_its_label(text, roll, label):
     [
         *(
             "4d6kj3",
+            "2d20 hk",
+            "2d20 highest",
+            "1d20+5 disadv",
+            "!r 4d6k3",
             "4d6 kj3",
             "2d6 plus 3",
             "2d6 fire + 1d4 cold",

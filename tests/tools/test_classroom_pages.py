@@ -11,6 +11,8 @@ from peluang_site.tools.call.update import PROGRAM as CALL
 from peluang_site.tools.teams.rota.update import PROGRAM as ROTA
 from peluang_site.tools.teams.seats.update import PROGRAM as SEATS
 from peluang_site.tools.teams.update import PROGRAM as TEAMS
+from peluang_site.tools.wheel.update import PROGRAM as WHEEL
+from peluang_site.widgets.name_list.model import Clear
 
 PUPILS = ("Ani", "Budi", "Citra", "Dewi", "Eko")
 ROSTER = ["No\tNama\tL/P", *(f"{at}\tSiswa {at:02}\t{'LP'[at % 2]}" for at in range(1, 31))]
@@ -72,6 +74,27 @@ def test_a_named_result_is_opened_again_after_the_next(device, program):
     assert tab.text(part) != first
     press(tab, next(text for text in tab.texts("saved-results", "button") if "Semester 1" in text))
     assert tab.text(part) == first
+
+
+@pytest.mark.parametrize("program", [TEAMS, ROTA, SEATS])
+def test_saving_a_result_saves_its_list_too(device, program):
+    for title in ("Ani and the others", "Ani and the others 2"):
+        tab = device.tab(program)
+        tab.send(Clear())
+        tab.use_names(*PUPILS)
+        press(tab, "split")
+        press(tab, "use")
+        later = device.tab(program)
+        assert (later.library.current.title, len(later.texts("saved-results", "li"))) == (title, 1)
+
+
+def test_a_ready_list_stays_on_the_wheel(device):
+    tab = device.tab(WHEEL)
+    tab.use_names(*PUPILS)
+    press(tab, "What to eat")
+    assert len(press(tab, "Yes or no").people) == 2
+    tab.leave()
+    assert [person.name for person in tab.library.current.people] == list(PUPILS)
 
 
 class CallMashing(Mashing):

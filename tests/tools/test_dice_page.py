@@ -369,6 +369,20 @@ def test_long_odds_are_counted_while_the_dice_roll_and_a_new_roll_replaces_the_c
     assert (tab.find("counting-odds"), tab.texts("odds", "dd")[0]) == (None, "22,650.25")
 
 
+def test_advantage_takes_the_place_of_avraes_word(tab):
+    write(tab, "notation", "!r 1d20+7 adv")
+    tab.press(ADVANTAGE)
+    assert value(tab, "notation") == "!r 2d20kh1+7"
+
+
+def test_a_paste_waits_when_its_roller_may_mean_what_we_lack(tab):
+    write(tab, "notation", "/r 4d6cf<3 to dodge")
+    tab.press("roll")
+    assert tab.model.history == ()
+    assert "Foundry: This roller does not support counting failures" in tab.text("words")
+    assert "“to dodge” only names the roll" in tab.text("words")
+
+
 class DiceMashing(Mashing):
     program = PROGRAM
     texts = ("3", "d20+5>=15", "4d6kh3", "3x2d4", "/r 4d4>3", "2dF # ouch", "A [[d4]] B [[d6]]", "2#d8")

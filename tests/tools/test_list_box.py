@@ -293,7 +293,7 @@ def test_a_deleted_list_stays_in_each_tab_and_can_be_got_back(device):
     assert "Saved on this device as “7A”" in tab.text("list-kept")
 
 
-def test_an_old_absence_is_told_once_and_offered_for_clearing(device):
+def test_an_old_absence_is_asked_about_above_the_tool(device):
     tab = with_saved_class(device)
     mark_absent(tab, "Ani")
     device.wait(7 * 86400)
@@ -301,7 +301,7 @@ def test_an_old_absence_is_told_once_and_offered_for_clearing(device):
     for _spin in range(2):
         tab.press("spin")
         tab.wait()
-    assert tab.browser.toasts == ["Still marked absent from 3 Aug 2026: Ani."]
+    assert tab.text("absence-question").startswith("Still marked absent from 3 Aug 2026: Ani.")
     tab.press("everyone-here")
     assert tab.text("names-summary") == "3 names"
 

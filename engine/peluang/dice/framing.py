@@ -10,7 +10,7 @@ from peluang.errors import Span
 MAX_REPEATS = 100
 
 _PLAIN = str.maketrans(ascii_uppercase + "−–×÷", ascii_lowercase + "--*/")
-_COMMAND = re.compile(r"\s*[/!](?:roll|gmroll|gmr|gr|r)(?![a-ce-z])")
+_COMMAND = re.compile(r"\s*[/!](?:(?:gm|blind|self|public)?roll|gmr|[gbsp]r|r)(?![a-ce-z])")
 _WHISPER = re.compile(r'\s*/w\s+(?:"[^"]*"|\S+)')
 _DICE = r"(?<![a-z])d(?:[0-9%{(]|f\b)"
 _REPEAT = re.compile(rf"\s*(?P<times>[0-9]+)\s*#(?=[-+*/0-9\s({{\[]*(?:[a-z]+\([0-9]*)?{_DICE})")
@@ -22,12 +22,14 @@ _FIRST_WORD = re.compile(
     r"(?<=[\w%!)\]}])\s+(?!(?:df|kh|kl|dh|dl|ph|pl|rr|ro|ra|xo|min?|max?|cs|cf|sa|sd)\b)"
     r"(?=[^\W\d_]{2,}(?![\w(]))"
 )
-# Words that would change the roll are no label: "2d6 fire + 3", "d20 adv" or "4d6 drop lowest".
-_CHANGES_THE_ROLL = re.compile(
-    rf"{_DICE}|[-+*/<>=]\s*[0-9]|[/!]r|\[\["
-    r"|\b(?:adv|dis|(?:dis)?advantage|(?:keep|drop) (?:the )?(?:high|low)\w*)\b"
+EDGE_WORD = re.compile(r"\b(?:adv|dis|disadv|(?:dis)?advant\w*)\b", re.IGNORECASE)
+# Words that would change the roll are no label, as in "2d6 fire + 3".
+_CHANGES_THE_ROLL = re.compile(rf"{_DICE}|[-+*/<>=]\s*[0-9]|[/!]r|\[\[")
+# Another roller ignores these. Typed here, they are likely a slip: "2d6 plus 3", "2d20 hk", "2d20 highest".
+_LIKELY_A_SLIP = re.compile(
+    r"[0-9]|^[a-z]{2}\s*$|^k[hl]|highest|lowest|explod|reroll|\b(?:plus|minus|twice)\b"
 )
-_LEADS_INTO_A_ROLL = re.compile(r"(?:[-+*/(<>!]|\bx|\bd|[0-9][\s=#]*)\s*\Z")
+_LEADS_INTO_A_ROLL = re.compile(r"(?:[-+*/(<>!]=?|\bx|\bd|[])0-9]\s*[=#]+|[0-9])\s*\Z")
 _GOES_ON_FROM_A_ROLL = re.compile(r"\w|\s*(?:[-+*/<>=)[]|!=|x\b|x[0-9])")
 
 
@@ -92,12 +94,14 @@ def _as_label(words: str) -> str:
 
 
 def _trailing_words(text: str, was_pasted: bool) -> str:
-    """The label that ends the text, or "". In a typed roll, a number among the words is likely a slip."""
+    """The label that ends the text, if it has one."""
     first = _FIRST_WORD.search(without_labels(text))
     if not first:
         return ""
     words = text[first.end() :]
-    if _CHANGES_THE_ROLL.search(words) or (not was_pasted and re.search("[0-9]", words)):
+    if _CHANGES_THE_ROLL.search(words) or EDGE_WORD.search(words):
+        return ""
+    if not was_pasted and _LIKELY_A_SLIP.search(words):
         return ""
     return words
 
@@ -118,8 +122,8 @@ def _inline_spans(text: str) -> list[Span]:
 
 
 def _only_inline_roll(text: str) -> Span | None:
-    """The span of the text's one [[…]], if all that is outside it is words."""
-    spans = _inline_spans(text)
+    """The span of the text's one [[…]] with dice, if all that is outside it is words."""
+    spans = [(start, end) for start, end in _inline_spans(text) if re.search(_DICE, text[start:end])]
     if len(spans) != 1:
         return None
     before, after = text[: spans[0][0]], text[spans[0][1] :]

@@ -131,7 +131,7 @@ class _Parser:
 
     def term(self) -> Expression:
         start = self.scanner.next_place()
-        if dice := self.scanner.take(r"(?P<count>[0-9]*)\s*d(?![a-eg-wyz][a-z])"):
+        if dice := self.scanner.take(r"(?P<count>[0-9]*)\s*d(?!c|[a-eg-wyz][a-z])"):
             return self.group(int(dice["count"] or 1), start)
         if number := self.scanner.take("[0-9]+"):
             return int(number[0])

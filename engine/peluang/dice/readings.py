@@ -5,7 +5,7 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from peluang.dice import counting, framing, notation
-from peluang.dice.dialects import DIALECTS, PELUANG
+from peluang.dice.dialects import AVRAE, DIALECTS, PELUANG, Dialect
 from peluang.dice.distribution import Odds
 from peluang.dice.scanner import UnknownNotationError
 from peluang.dice.tree import Expression
@@ -29,6 +29,9 @@ def parse(text: str, dialect: str | None = None) -> Expression:
         if dialect not in DIALECTS:
             raise InputError("There is no dialect called “{name}”.", name=dialect)
         return notation.parse(text, DIALECTS[dialect])
+    if _is_avraes_command(text):
+        for _name, error in meanings_we_lack(text):
+            raise error
     try:
         return notation.parse(text, PELUANG)
     except UnknownNotationError:
@@ -46,15 +49,12 @@ def all_readings(text: str) -> list[Reading]:
         trees[notation.parse(text, PELUANG)] = (OURS,)
     except UnknownNotationError as error:
         our_error = error
-    bare = framing.without_labels(framing.plain(text))
-    if "[[" in text:  # Framing has blanked the brackets, but not every roller has them.
-        bare += "[["
     for name, dialect in DIALECTS.items():
-        if name != OURS and not any(re.search(form, bare) for form in dialect.lacks):
+        if name != OURS and _accepts(dialect, text):
             try:
                 expression = notation.parse(text, dialect)
             except InputError as error:
-                if our_error and "form" in error.message.values and "form" not in our_error.message.values:
+                if our_error and "form" in error.values and "form" not in our_error.values:
                     our_error = error  # It names the form, where ours could only point at a letter.
             else:
                 trees[expression] = (*trees.get(expression, ()), name)
@@ -64,6 +64,32 @@ def all_readings(text: str) -> list[Reading]:
         raise our_error
     readings = [Reading(dialects, expression) for expression, dialects in trees.items()]
     return _joined_by_odds(readings) if len(readings) > 1 else readings
+
+
+def meanings_we_lack(text: str) -> list[tuple[str, InputError]]:
+    """Each roller that a paste may have come from and that reads it in a way we do not support."""
+    found = []
+    for name, dialect in DIALECTS.items():
+        may_be_its_source = name != OURS and (dialect is AVRAE) == _is_avraes_command(text)
+        if framing.is_pasted(text) and may_be_its_source and _accepts(dialect, text):
+            try:
+                notation.parse(text, dialect)
+            except InputError as error:
+                if "form" in error.values:
+                    found.append((dialect.name, error))
+    return found
+
+
+def _is_avraes_command(text: str) -> bool:
+    return text.lstrip().startswith("!")
+
+
+def _accepts(dialect: Dialect, text: str) -> bool:
+    """Whether the text has nothing that the roller's own grammar lacks."""
+    bare = framing.without_labels(framing.plain(text))
+    if "[[" in text:  # Framing has blanked the brackets, but not every roller has them.
+        bare += "[["
+    return not any(re.search(form, bare) for form in dialect.lacks)
 
 
 def _joined_by_odds(readings: list[Reading]) -> list[Reading]:

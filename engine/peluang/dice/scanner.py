@@ -4,17 +4,16 @@ import re
 from collections.abc import Mapping
 
 from peluang.dice.dialects import UNSUPPORTED_FORMS
-from peluang.dice.framing import plain
+from peluang.dice.framing import EDGE_WORD, plain
 from peluang.errors import InputError, Message, Span
 
 END = r"\Z"
 COMPARISON = r"<=|>=|==|[<>=≤≥]"
 SHORT_FORMS = {"≤": "<=", "≥": ">=", "==": "="}
 
-_WORD = re.compile(r"(?<=\s)[^\W\d_]{3,}")
+_WORD = re.compile(r"(?<!\S)[^\W\d_]{2,}(?![0-9(])")
 # What people write after or around a roll, and how to say it here.
 _ADVICE = {
-    r"\b(?:adv|dis|(?:dis)?advantage)\b": Message("Leave this word out, and tap Advantage or Disadvantage."),
     r"\b(?:vs|dc|ac)(?![a-z])": Message("Write a target as in d20+5>=15."),
     r"!rr+\b": Message("Leave this out with its number, and use “Repeat or save this roll”."),
     r"[/!]r(?:oll)?\b": Message("Paste one roll at a time."),
@@ -66,6 +65,10 @@ class Scanner:
     def unexpected(self) -> InputError:
         """The error for whatever comes next, when no rule can use it."""
         self.refuse(UNSUPPORTED_FORMS)
+        if edge := EDGE_WORD.search(self.text, self.at):
+            return UnknownNotationError(
+                "Tap Advantage or Disadvantage in place of this word.", span=edge.span()
+            )
         for pattern, advice in _ADVICE.items():
             for found in re.finditer(pattern, self.text):
                 if found.start() <= self.next_place() < found.end():

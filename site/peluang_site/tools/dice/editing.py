@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from peluang.dice import slips
+from peluang.dice import framing, slips
 from peluang.dice.readings import OURS
 from peluang.dice.saved_rolls import SavedRoll
 from peluang.dice.taps import Notation
@@ -110,6 +110,7 @@ def _write_link(fields: Fields) -> WriteLink:
 def _open(model: Dice, link: Mapping[str, str]) -> Next[Dice]:
     """The link that this page wrote itself is no news, as after a change of language."""
     fields = model.typed
+    shown = []
     if link.keys() & LINKED.keys() and link != read.link(model.settled):
         fields = read.with_link(fields, link)
         fields = fields.put("pasted", fields.text("notation")).put("aimed", "")
@@ -117,7 +118,8 @@ def _open(model: Dice, link: Mapping[str, str]) -> Next[Dice]:
             fields = fields.put("comparing", ON)
         if any(field in link for field in ("attack", *ATTACK)):
             fields = fields.put("attack", ON)
-    return settle(model, fields, _write_link(fields), ReadSaved())
+            shown = [Reveal("#attack", to_top=True)]
+    return settle(model, fields, _write_link(fields), ReadSaved(), *shown)
 
 
 def _with_typed_roll(fields: Fields, text: str) -> Fields:
@@ -162,7 +164,10 @@ def _tapped(fields: Fields, field: str) -> str:
 
 
 def _switch_edge(model: Dice, edge: int) -> Next[Dice]:
-    notation = _to_tap(model.typed)
+    fields = model.typed
+    if not read.notation_if_valid(fields):  # The tap takes the place of Avrae's "adv".
+        fields = fields.put("notation", framing.EDGE_WORD.sub("", fields.text("notation")).rstrip())
+    notation = _to_tap(fields)
     if not notation.d20 and not notation.is_bare_dice:
         raise InputError("Advantage needs a d20 in the roll.")
     if notation.edge == edge:
@@ -176,7 +181,7 @@ def _without_slip(fields: Fields) -> Fields:
     if slip is None:
         return fields
     if slip.times > 1:
-        fields = fields.put("times", str(slip.times))
+        return fields.put("notation", f"{slip.times}#{slip.fixed}")
     return fields.put("notation", slip.fixed)
 
 

@@ -2,7 +2,7 @@
 
 from peluang.dice import framing
 from peluang.dice.dialects import DIALECTS
-from peluang.dice.readings import OURS, Reading
+from peluang.dice.readings import OURS, Reading, meanings_we_lack
 from peluang.dice.slips import Slip
 from peluang_site.tools.dice import read
 from peluang_site.tools.dice.model import ChooseDialect, ChooseRoll, FixSlip
@@ -31,19 +31,22 @@ def meaning(fields: Fields, field: str) -> Child:
     """What a field's text means: in words, or as a button for each of its meanings with the mean."""
     readings = read.readings(fields, field)
     chosen = read.chosen_reading(fields, field)
-    if len(readings) == 1:
-        return _reading_in_words(chosen)
+    text = fields.text(field)
+    label = framing.read(text).label
+    ignored = h("p", _("“{label}” only names the roll.", label=label)) if label else None
+    if not read.is_ambiguous(fields, field):
+        return [_reading_in_words(chosen), ignored]
     choices = []
     for reading in readings:
         heading = _rollers(reading)
         if reading.odds:
             heading += f" · {_('Mean')} {short(reading.odds.mean())}"
         dialect = reading.dialects[0]
-        label = [h("strong", heading), h("span", in_words(reading.expression))]
-        pressed = "true" if reading is chosen else "false"
+        words = [h("strong", heading), h("span", in_words(reading.expression))]
+        pressed = "true" if reading is chosen and not read.waits_for_a_reading(fields, field) else "false"
         choices.append(
             button(
-                label,
+                words,
                 "reading-choice",
                 id=f"{field}-as-{dialect}",
                 data_dialect=dialect,
@@ -51,7 +54,9 @@ def meaning(fields: Fields, field: str) -> Child:
                 sends=ChooseDialect(dialect),
             )
         )
-    return h("fieldset.readings", h("legend", _("Rollers read this in different ways. Choose one.")), choices)
+    lacking = [h("p", f"{roller}: {say(error.message)}") for roller, error in meanings_we_lack(text)]
+    legend = h("legend", _("Rollers read this in different ways. Choose one."))
+    return h("fieldset.readings", legend, choices, lacking, ignored)
 
 
 def inline_rolls(fields: Fields) -> list[Node]:

@@ -10,7 +10,7 @@ from peluang.dice.dialects import DIALECTS
 from peluang.dice.distribution import Odds
 from peluang.dice.framing import MAX_REPEATS
 from peluang.dice.notation import MAX_DICE
-from peluang.dice.readings import OURS, Reading, all_readings, preferred
+from peluang.dice.readings import OURS, Reading, all_readings, meanings_we_lack, preferred
 from peluang.dice.taps import MAX_MODIFIER, Notation
 from peluang.dice.tree import Expression, groups
 from peluang.errors import InputError
@@ -98,6 +98,17 @@ def readings(fields: Fields, field: str = "notation") -> list[Reading]:
     """Each way in which rollers read the field."""
     with about(field):
         return _all_readings(fields.text(field))
+
+
+def is_ambiguous(fields: Fields, field: str = "notation") -> bool:
+    """Whether rollers read the field in different ways, even if we can roll only one of them."""
+    return len(readings(fields, field)) > 1 or bool(meanings_we_lack(fields.text(field)))
+
+
+def waits_for_a_reading(fields: Fields, field: str = "notation") -> bool:
+    """What was clearly pasted from another roller is not rolled while it matters from which."""
+    is_pasted = framing.is_pasted(fields.text(field))
+    return is_ambiguous(fields, field) and is_pasted and not fields.text("dialect")
 
 
 def chosen_reading(fields: Fields, field: str = "notation") -> Reading:

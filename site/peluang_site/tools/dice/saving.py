@@ -41,7 +41,7 @@ def update(model: Dice, message: object, _world: World) -> Next[Dice]:
 
 def _as_saved(fields: Fields) -> SavedRoll:
     notation, times = read.plan(fields)
-    is_ambiguous = len(read.readings(fields)) > 1
+    is_ambiguous = read.is_ambiguous(fields)
     dialect = read.chosen_reading(fields).dialects[0] if is_ambiguous else ""
     return SavedRoll(fields.text("roll-name").strip(), notation.text, dialect, times, fields.text("target"))
 

@@ -1,11 +1,10 @@
 """What each message does to the dice. `editing` changes the fields, and `saving` keeps rolls by name."""
 
 from peluang.dice import rolling
-from peluang.dice.framing import is_pasted
 from peluang.errors import InputError, Message
 from peluang_site.loop.effects import After, Refuse, Send
 from peluang_site.loop.requests import Announce, Cue, Reveal
-from peluang_site.loop.running import Next, Program, first_to_answer
+from peluang_site.loop.running import Effect, Next, Program, first_to_answer
 from peluang_site.loop.visit import World
 from peluang_site.tools.dice import attack_view, editing, long_odds, read, result_view, saving, view
 from peluang_site.tools.dice.model import (
@@ -47,6 +46,8 @@ def _play(model: Dice, message: object, world: World) -> Next[Dice]:
         case Land() if model.tumbling:
             said = result_view.spoken(model.tumbling, read.target_if_valid(model.settled))
             return model._replace(tumbling=None, landed=model.tumbling), [Announce(said)]
+        case RollAttack() if read.waits_for_a_reading(model.settled, "damage"):
+            return model, _ask_for_a_reading("#damage-words")
         case RollAttack():
             rolled = read.attack(model.settled).roll(world.source)
             said = attack_view.verdict(rolled)
@@ -71,16 +72,18 @@ def _play(model: Dice, message: object, world: World) -> Next[Dice]:
     return model, []
 
 
+def _ask_for_a_reading(choices: str) -> list[Effect]:
+    return [
+        Reveal(choices, to_top=True),
+        Refuse(InputError("Rollers read this in different ways. Choose one.")),
+    ]
+
+
 def _roll(model: Dice, name: str, world: World) -> Next[Dice]:
     """The result is in the history before anything moves."""
     plan = read.plan(model.settled)
-    # What was clearly pasted from another roller is not rolled while it matters from which.
-    is_ambiguous = len(read.readings(model.settled)) > 1
-    if is_ambiguous and is_pasted(plan.notation.text) and not model.settled.text("dialect"):
-        return model, [
-            Reveal("#words"),
-            Refuse(InputError("Rollers read this in different ways. Choose one.")),
-        ]
+    if read.waits_for_a_reading(model.settled):
+        return model, _ask_for_a_reading("#words")
     with about("times"):
         if plan.times * plan.dice_in_a_roll > MOST_DICE_AT_ONCE:
             raise InputError("That is more than {limit} dice at once.", limit=MOST_DICE_AT_ONCE)

@@ -160,6 +160,8 @@ def result_as_text(name: str, night: Night, scored: Mapping[str, int]) -> str:
         if result.winnings:
             line += f" · 💰 {money(payouts.hundredths(result.winnings))}"
         lines.append(line)
+    if night.live and night.live.deal:
+        lines.append(f"{_('A deal')}: {', '.join(player for player, _amount in night.live.deal)}")
     if transfers := transfer_lines(night):
         lines += ["", _("Settle up"), *transfers]
     return "\n".join(lines)

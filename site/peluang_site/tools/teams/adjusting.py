@@ -5,7 +5,7 @@ from peluang.lists import splitting, team_steps
 from peluang.lists.model import Split
 from peluang.lists.steps import Step
 from peluang.randomness import shuffled
-from peluang_site.loop.effects import Toast
+from peluang_site.loop.effects import Send, Toast
 from peluang_site.loop.requests import DownloadCsv, Print, Reveal
 from peluang_site.loop.running import Effect, Next
 from peluang_site.loop.visit import World
@@ -26,6 +26,7 @@ from peluang_site.tools.teams.model import (
 )
 from peluang_site.views.language import Day, _, first_few
 from peluang_site.widgets.name_list.listing import ChangeList
+from peluang_site.widgets.name_list.model import KeepList
 from peluang_site.widgets.undo import stack
 
 
@@ -40,7 +41,7 @@ def update(model: Teams, message: object, world: World) -> Next[Teams]:
             return _fit_in(model, split, world)
         case Split() as split, Use() if not splitting.is_used(names, split):
             saved = split._replace(date=world.today, titles=splitting.titles(names, split))
-            return model, [ChangeList(team_steps.use(saved))]
+            return model, [ChangeList(team_steps.use(saved)), Send(KeepList())]
         case Split() as split, Retitle(title):
             return model, [ChangeList(team_steps.rename(split.id, lambda old: old._replace(title=title)))]
         case Split() as split, ApplyTitles():
@@ -83,7 +84,7 @@ def _fit_in(model: Teams, split: Split, world: World) -> Next[Teams]:
         title = result_view.team_title(names, split, at)
         moves += [f"{person.label} → {title}" for person in team if person.id not in before]
     told = [Toast(first_few(moves))] if moves and not split.is_order else []
-    return change(model, Message("updating the teams"), step, *told)
+    return change(model, Message("fitting it to the list"), step, *told)
 
 
 def _tap(model: Teams, split: Split, tapped: str, today: str) -> Next[Teams]:

@@ -131,7 +131,7 @@ def fairness(names: NameList, split: Split) -> list[Node]:
         how = _("Found by a search: a good split, though not every split was equally likely.")
     broken = [] if splitting.is_outdated(names, split) else splitting.broken_rules(names, split)
     said = [h("p.notice", say(rule)) for rule in broken]
-    repeats = None if split.is_order else splitting.repeats(names, split)
+    repeats = None if split.is_order or split.is_adjusted else splitting.repeats(names, split)
     if repeats == 0:
         said.append(h("p.headline", _("Everyone has new partners.")))
     elif repeats:

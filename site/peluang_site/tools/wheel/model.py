@@ -8,7 +8,7 @@ from peluang.names.model import Person
 from peluang.wheel import History, Win
 from peluang_site.views.fields import Fields
 from peluang_site.widgets.name_list.listing import Listing
-from peluang_site.widgets.name_list.model import Box
+from peluang_site.widgets.name_list.model import Box, Reopen
 from peluang_site.widgets.undo.stack import Undos
 
 
@@ -22,6 +22,13 @@ class Spinning(NamedTuple):
     since: int
 
 
+class Ready(NamedTuple):
+    """A ready list is open, with these `lines`. The other tools get `back` the list from before."""
+
+    lines: str
+    back: Reopen
+
+
 class Wheel(NamedTuple):
     """`histories` has the winners of each saved list by its key, and those of an unsaved list under ""."""
 
@@ -31,6 +38,7 @@ class Wheel(NamedTuple):
     fields: Fields = Fields({"count": "1"})
     undos: Undos = ()
     box: Box = Box()
+    ready: Ready | None = None
 
     @property
     def history(self) -> History:
@@ -84,3 +92,7 @@ class Revert(NamedTuple):
 
     step: Step
     wins: tuple[Win, ...]
+
+
+class UseReady(NamedTuple):
+    lines: str

@@ -10,8 +10,8 @@ from peluang.lists import steps
 from peluang.names import entries
 from peluang.names.model import MAX_NAMES
 from peluang.wheel import History
-from peluang_site.loop.effects import After, Read, Write
-from peluang_site.loop.messages import Opened
+from peluang_site.loop.effects import After, Read, Send, Write
+from peluang_site.loop.messages import Left, Opened
 from peluang_site.loop.requests import Announce, Copy, Cue, OpenTool, Reveal
 from peluang_site.loop.running import Effect, Next, Program
 from peluang_site.loop.visit import World
@@ -22,10 +22,12 @@ from peluang_site.tools.wheel.model import (
     HistoriesRead,
     Land,
     PutBack,
+    Ready,
     Remove,
     Revert,
     Spin,
     Spinning,
+    UseReady,
     Wheel,
 )
 from peluang_site.views.faults import about
@@ -35,13 +37,19 @@ from peluang_site.widgets.handover import parcels
 from peluang_site.widgets.handover.parcels import Carry, Parcel
 from peluang_site.widgets.name_list import holding
 from peluang_site.widgets.name_list.listing import ChangeList, ListChanged, Listing, some_names
-from peluang_site.widgets.name_list.model import Options
+from peluang_site.widgets.name_list.model import OpenLines, Options, Reopen
 from peluang_site.widgets.results.view import numbered
 from peluang_site.widgets.undo import stack
 from peluang_site.widgets.undo.stack import Undo
 
 SPIN_SECONDS = 4
 HISTORY_KEY = "wheel-winners"
+
+
+def _open_ready(model: Wheel) -> Ready | None:
+    """The ready list, unless the visitor has since changed it, saved it or opened another."""
+    is_open = model.ready and not model.listing.key and model.listing.names.typed == model.ready.lines
+    return model.ready if is_open else None
 
 
 def update(model: Wheel, message: object, world: World) -> Next[Wheel]:
@@ -70,6 +78,12 @@ def update(model: Wheel, message: object, world: World) -> Next[Wheel]:
             return model._replace(undos=undos), effects
         case None, Revert(step, wins):
             return _record(model, model.history.with_wins(wins), ChangeList(step))
+        case _, UseReady(lines):
+            ready = _open_ready(model)
+            back = ready.back if ready else Reopen(model.listing.key, model.listing.names)
+            return model._replace(ready=Ready(lines, back)), [Send(OpenLines(lines))]
+        case _, Left() if ready := _open_ready(model):
+            return model._replace(ready=None), [Send(ready.back)]
         case _, CopyWinners():
             return model, [Copy(numbered(view.names_of(view.landed(model).counting, model.listing.names)))]
         case _, Carry("draw"):

@@ -9,14 +9,14 @@ from peluang.names import columns, entries
 from peluang.names.model import MAX_NAMES, Entry, Person
 from peluang.wheel import History, Win
 from peluang_site.tools.wheel import disc_view
-from peluang_site.tools.wheel.model import Clear, CopyWinners, PutBack, Remove, Spin, Wheel
+from peluang_site.tools.wheel.model import Clear, CopyWinners, PutBack, Remove, Spin, UseReady, Wheel
 from peluang_site.views import controls, posts
 from peluang_site.views.changes import remembered
 from peluang_site.views.controls import button
 from peluang_site.views.language import _, date_text, first_few, say
 from peluang_site.views.markup import Child, Node, h, icon
 from peluang_site.views.posts import Line, Picture, Post
-from peluang_site.widgets.name_list.model import GoToNames, OpenLines
+from peluang_site.widgets.name_list.model import GoToNames
 from peluang_site.widgets.results.view import ranked
 from peluang_site.widgets.undo import stack
 
@@ -149,7 +149,7 @@ def _ways_in() -> Node:
         button([icon("pencil"), _("Enter names")], "small.inviting", id="go-to-names", sends=GoToNames())
     ]
     for at, (label, lines) in enumerate(ready.items()):
-        buttons.append(button(label, id=f"ready-{at}", data_once=True, sends=OpenLines("\n".join(lines))))
+        buttons.append(button(label, id=f"ready-{at}", data_once=True, sends=UseReady("\n".join(lines))))
     return h("div.actions.even.setup", buttons, id="ways-in")
 
 
@@ -185,7 +185,7 @@ def _removals(removed: list[Person], is_still: bool) -> Node:
 def _winners(history: History, names: NameList, is_still: bool) -> Node:
     header = h(
         "header.actions.spread",
-        h("h2.label", _("Winners, in the order drawn")),
+        h("h2.label.whole", _("Winners")),
         button(
             [icon("copy"), _("Copy")], "small", bool(history.counting), id="copy-drawn", sends=CopyWinners()
         ),

@@ -1,6 +1,7 @@
 """Which list is open: choosing one, taking one from a link or another tool, saving and deleting."""
 
 from collections.abc import Mapping
+from itertools import chain, count
 
 from peluang.errors import InputError, Message
 from peluang.lists import links
@@ -8,6 +9,7 @@ from peluang.lists.model import NameList
 from peluang.names import proposal
 from peluang.names.model import Person
 from peluang.slicing.work import finish
+from peluang.text import shortened
 from peluang_site.loop.effects import Refuse, Send, Stop, Toast
 from peluang_site.loop.requests import Focus, Reveal, WriteLink
 from peluang_site.loop.running import Effect, Next
@@ -19,7 +21,7 @@ from peluang_site.widgets.handover.parcels import Parcel
 from peluang_site.widgets.kept.lists import LISTS
 from peluang_site.widgets.name_list import drafting
 from peluang_site.widgets.name_list.context import Context
-from peluang_site.widgets.name_list.listing import DeleteList, OpenList, SaveList, some_names
+from peluang_site.widgets.name_list.listing import DeleteList, Listing, OpenList, SaveList, some_names
 from peluang_site.widgets.name_list.model import (
     Box,
     ChooseList,
@@ -28,6 +30,8 @@ from peluang_site.widgets.name_list.model import (
     Deleted,
     GoToNames,
     GoToSaving,
+    KeepList,
+    Kept,
     LeftList,
     OfferUndo,
     OpenLines,
@@ -39,6 +43,7 @@ from peluang_site.widgets.name_list.model import (
 )
 
 EMPTY = NameList(typed="")
+LONGEST_NAME_IN_A_TITLE = 16
 
 
 def update(box: Box, message: object, context: Context) -> Next[Box]:
@@ -79,6 +84,12 @@ def update(box: Box, message: object, context: Context) -> Next[Box]:
                 if not listing.names.people:
                     raise InputError("Enter some names first.")
             return box, [SaveList(title_field(box, listing.names), Saved)]
+        case KeepList() if not listing.key:
+            return box, [SaveList(_free_title(listing), Kept)]
+        case Kept(None):
+            return box, [Toast(_("Saved, with its list: “{name}”.", name=listing.names.title))]
+        case Kept(error) if error:
+            return box, [Refuse(error)]
         case Saved(None):
             return box._replace(fields=box.fields.put("saving", "")), [
                 Toast(_("Saved.")),
@@ -92,6 +103,14 @@ def update(box: Box, message: object, context: Context) -> Next[Box]:
             what = Message("deleting {name}", name=names.title)
             return box, [Send(OfferUndo(what, Reopen(key, names, was_deleted=True)))]
     return box, []
+
+
+def _free_title(listing: Listing) -> str:
+    first = shortened(listing.names.people[0].label, LONGEST_NAME_IN_A_TITLE)
+    title = _("{name} and the others", name=first)
+    taken = {each.casefold() for each in listing.titles.values()}
+    numbered = (f"{title} {at}" for at in count(2))
+    return next(each for each in chain([title], numbered) if each.casefold() not in taken)
 
 
 def _typed(lines: str, context: Context) -> NameList:

@@ -4,12 +4,12 @@ from collections.abc import Callable, Sequence
 from typing import Any, Protocol, TypeVar
 
 from peluang.lists.model import NameList
-from peluang_site.loop.effects import Read, Stop, Toast, Write
+from peluang_site.loop.effects import Read, Stop, Write
 from peluang_site.loop.messages import Opened
-from peluang_site.loop.running import Action, Effect, Next, Program
+from peluang_site.loop.running import Action, Next, Program
 from peluang_site.loop.visit import World
 from peluang_site.views.fields import Fields
-from peluang_site.views.markup import Node
+from peluang_site.views.markup import Node, h
 from peluang_site.widgets.name_list import choosing, drafting, editing, people_view, view
 from peluang_site.widgets.name_list.context import Context
 from peluang_site.widgets.name_list.listing import FollowList, ListChanged, Listing
@@ -56,8 +56,6 @@ def program(
         if isinstance(message, Opened):
             changed = changed._replace(box=changed.box._replace(today=world.today))
             return changed, [*choosing.on_opening(message.link, message.parcel, context), *effects]
-        if is_needed:
-            return _remind_of_absences(changed, effects, world.today)
         return changed, effects
 
     def keeping_the_draft(model: Model, message: object, world: World) -> Next[Model]:
@@ -71,7 +69,10 @@ def program(
         # The box shows no result, so a shuffle or a call need not render it again.
         title, people, columns, typed, absent, captains, removed, *_results = model.listing.names
         names = NameList(title, people, columns, typed, absent, captains, removed)
-        return [*tool.view(model), view.box(model.box, model.listing._replace(names=names), options)]
+        # The question stands above the tool, since on a phone the box is below the screen.
+        question = people_view.absences_notice(names, model.box.today) if options.absences else None
+        asking = h("div.setup", question, id="absence-question", hidden=question is None)
+        return [*tool.view(model), asking, view.box(model.box, model.listing._replace(names=names), options)]
 
     start: Sequence[Action] = [
         *tool.start,
@@ -97,11 +98,3 @@ def _follow_list(tool: Program[Model], model: Model, message: ListChanged, world
         *effects,
         Stop(drafting.JOB),
     ]
-
-
-def _remind_of_absences(model: Model, effects: Sequence[Effect], today: str) -> Next[Model]:
-    """Say once who is being left out, since on a phone the offer to clear them is below the screen."""
-    reminder = people_view.old_absences(model.listing.names, today)
-    if reminder in ("", model.box.reminded):
-        return model, effects
-    return model._replace(box=model.box._replace(reminded=reminder, today=today)), [*effects, Toast(reminder)]

@@ -51,9 +51,8 @@ class Box(NamedTuple):
     is_edited: bool = False
     person: str = ""
     fields: Fields = Fields()
-    # The date when the page opened or the list last changed, and the old absences that were last told.
+    # The date when the page opened or the list last changed.
     today: str = ""
-    reminded: str = ""
 
 
 # Fields. The page fills in each `value`.
@@ -233,6 +232,14 @@ class OpenPacked(NamedTuple):
     """Open the entries that a link has brought."""
 
     packed: str
+
+
+class KeepList(NamedTuple):
+    """Save the open list under its first names, if it is not saved: a result is kept with its list."""
+
+
+class Kept(NamedTuple):
+    error: InputError | None
 
 
 class GoToNames(NamedTuple):

@@ -185,7 +185,6 @@ def _marks_and_saving(model: Box, listing: Listing, options: Options) -> Node:
     summary = _("Rename or delete this list") if listing.key else _("Save this list on this device")
     return h(
         "div",
-        people_view.absences_notice(listing.names, model.today),
         people_view.attendance(model, listing.names, options) if options.absences else None,
         _fold(model, "saving", summary, form),
         h("p.notice" if listing.kept == "failing" else "p.hint", _how_it_is_kept(listing), id="list-kept"),

@@ -15,7 +15,17 @@ _REPLACED = ("mode-choice", "amount-box", "form-error")
 def view(model: Teams) -> list[Node]:
     shared = [part for part in teams.view(model) if part.attributes["id"] not in _REPLACED]
     fault = Fault("days", model.failure) if model.failure else None
-    return [*with_fault([_days(model.names.plan.days), controls.error_line("form-error")], fault), *shared]
+    days = with_fault([_days(model.names.plan.days), controls.error_line("form-error")], fault)
+    return [*days, _hint(model), *shared]
+
+
+def _hint(model: Teams) -> Node:
+    names, said = model.names, None
+    if names.split and names.split.days != names.plan.days:
+        said = _("Tap Shuffle to make a rota for these days.")
+    elif not model.listing.is_example and not names.columns:
+        said = _("To mix boys and girls, paste a table with a column of L/P or M/F.")
+    return h("p.hint.setup", said, id="rota-hint", hidden=not said)
 
 
 def _days(chosen: tuple[int, ...]) -> Node:

@@ -9,7 +9,7 @@ from peluang.lists.model import NameList
 from peluang.lists.steps import Step
 from peluang.seats.model import MOST_PUPILS, Saved, Seat, Seating
 from peluang.text.numerals import parse_whole
-from peluang_site.loop.effects import Compute, Refuse, Stop, Toast
+from peluang_site.loop.effects import Compute, Refuse, Send, Stop, Toast
 from peluang_site.loop.requests import Announce, Cue, Print, Reveal
 from peluang_site.loop.running import Effect, Next, Program, first_to_answer
 from peluang_site.loop.visit import World
@@ -37,7 +37,7 @@ from peluang_site.views.fields import Typed
 from peluang_site.views.language import Day, _
 from peluang_site.widgets.name_list import holding
 from peluang_site.widgets.name_list.listing import ChangeList, ListChanged
-from peluang_site.widgets.name_list.model import Options
+from peluang_site.widgets.name_list.model import KeepList, Options
 from peluang_site.widgets.undo import stack
 from peluang_site.widgets.undo.stack import Undo
 
@@ -135,7 +135,7 @@ def _keep(model: Teams, message: object, world: World) -> Next[Teams]:
     saved = {plan.seating.id: plan for plan in names.seats.saved}
     match message:
         case Use() if shown:
-            return model, _save(names, shown._replace(date=world.today))
+            return model, [*_save(names, shown._replace(date=world.today)), Send(KeepList())]
         case Retitle(title) if shown and seating.is_saved(names):
             return model, _save(names, shown._replace(title=title))
         case OpenSaved(plan) if plan in saved and not model.is_searching:

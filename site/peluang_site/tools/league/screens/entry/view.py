@@ -158,7 +158,9 @@ def _newcomers(name: str, pasted: str, order: str, left_out: Sequence[str]) -> l
             "div.notice",
             h(
                 "p",
-                _("These names were read from your list. Correct any, then tap Add again."),
+                _(
+                    "These names were read from your list. Correct them, take out any reserves, and tap Add again."  # noqa: E501
+                ),
                 role="status",
             ),
             disclosure(_("What you pasted"), h("pre", pasted)),
