@@ -48,7 +48,7 @@ def test_links_set_the_whole_page_and_a_bar_shows_its_chance(visit):
         expect(page.locator(field)).to_have_value(value)
     page.fill("#notation", "2 + d1!")
     switch_language(page, "id")
-    expect(page.locator("#notation-error")).to_contain_text("tanpa henti")
+    expect(page.locator("#notation-error")).to_contain_text("tidak akan pernah berhenti")
 
 
 def test_an_experiment_grows_on_a_projector_and_is_downloaded(visit):

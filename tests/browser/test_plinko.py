@@ -3,7 +3,7 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from browsing import HOLD_TIMERS, force_bytes, go_to, in_view, ready, until, violations
+from browsing import HOLD_TIMERS, force_bytes, go_to, in_view, ready, unfold, until, violations
 from peluang.plinko import Curve, outlook, score
 
 EXAMPLE, ZERO = "100000000000", "000000000000"
@@ -146,7 +146,7 @@ def test_the_space_bar_drops_a_full_store_is_reported_and_the_simulator_runs(vis
     page.click("#restore")
     expect(page.locator("#notices")).to_contain_text("not saving")
     expect(page.locator("#balance")).to_have_text("1,000")
-    page.click("#simulate")
+    unfold(page).click("#simulate")
     expect(page.locator("#samples td:first-of-type")).to_have_text(["1,000,000"] * 3)
 
 

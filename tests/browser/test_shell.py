@@ -29,7 +29,7 @@ def test_moving_about_keeps_the_interpreter_and_acts_as_a_page_load(visit, serve
     assert page.url == f"{server.url}id/plinko/"
     expect(page.locator("#balance")).to_have_text("1.000")
     expect(page.locator("#restore")).to_have_text("Isi ulang saldo")
-    page.evaluate("new Promise((done) => { addEventListener('scroll', done); scrollTo(0, 900) })")
+    page.evaluate("new Promise((done) => { addEventListener('scroll', done); scrollTo(0, 500) })")
     page.evaluate("document.querySelector('.brand').click()")
     ready(page, "home")
     assert page.title().startswith("Peluang · Spin nama")
@@ -37,7 +37,7 @@ def test_moving_about_keeps_the_interpreter_and_acts_as_a_page_load(visit, serve
     assert page.evaluate("scrollY") == 0
     page.go_back()
     ready(page, "plinko")
-    assert (page.title(), page.evaluate("scrollY")) == ("Plinko · Peluang", 900)
+    assert (page.title(), page.evaluate("scrollY")) == ("Plinko gratis dengan koin mainan · Peluang", 500)
     page.go_forward()
     ready(page, "home")
     assert page.evaluate("window.sameDocument")

@@ -146,5 +146,5 @@ def test_a_press_that_waited_for_python_lands_a_second_after_it(visit, tool, but
       addEventListener("DOMContentLoaded", () => document.querySelector("{button}").click());
     """
     page = visit(f"en/{tool}/", script=script, reduced_motion="no-preference")
-    until(page, "waits.some((ms) => ms > 900)")
-    assert 900 < page.evaluate("waits.find((ms) => ms > 900)") < 1100
+    expect(page.locator("#result strong, #stage .name").first).to_be_visible()
+    assert page.evaluate("waits.some((ms) => Math.abs(ms - 1000) < 100)")

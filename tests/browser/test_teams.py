@@ -41,7 +41,7 @@ def shown_teams(page):
 
 def shuffle(page):
     page.click("#split")
-    expect(page.locator("#shown:not([inert]) .person").first).to_be_visible()
+    expect(page.locator("#shown:not([data-searching]) .person").first).to_be_visible()
     expect(page.locator("#use")).to_have_text("Save")
     return shown_teams(page)
 

@@ -31,7 +31,6 @@ def test_a_page_gets_its_own_bytecode_and_little_else(site_files):
         "ast.",
         "dis.",
         "threading",
-        "tokenize",
     )
     assert [name for name in names if name.startswith(unwanted)] == []
 

@@ -128,7 +128,7 @@ def test_a_roll_records_rerolled_extra_and_dropped_dice():
         ("4d6kh3r1", "r", "order"),
         ("4d6 d2", "d", "does not belong"),
         ("2d6 fire + 3", "fire", "Put a label in"),
-        ("!r 1d20+5 adv", "adv", "tap Advantage"),
+        ("!r 1d20+5 adv", "adv", "Tap Advantage"),
         ("d20+5 vs 15", "vs", "Write a target"),
         ("!rr 3 d20", "!rr", "Repeat"),
         ("/r d20 /r d8", "/r", "one roll at a time"),

@@ -1,16 +1,11 @@
-"""Rolls as they are pasted from a chat, and the range of the odds."""
+"""Rolls as they are pasted from a chat."""
 
-import json
 from fractions import Fraction
-from pathlib import Path
 
 import pytest
 
 from peluang import InputError, dice
 from peluang.dice import framing, readings
-
-# The largest of each family that release 21a3b08 counted within about a second, found by bisection.
-FIRST_ODDS = json.loads((Path(__file__).parents[1] / "cases/first-odds.json").read_text())
 
 
 @pytest.mark.parametrize(
@@ -93,8 +88,3 @@ def test_roll20_adds_to_each_die_in_braces():
 def test_a_capped_explosion_is_refused_by_name(text, dialect):
     with pytest.raises(InputError, match="explosions with a cap"):
         dice.odds(text, dialect)
-
-
-def test_the_first_releases_odds_are_all_answered():
-    for text in FIRST_ODDS:
-        assert dice.odds(text).at_least(-(10**9)) == 1, text

@@ -4,11 +4,13 @@ Each expression is built as its text together with a function that plays it, so 
 the parser nor the arithmetic of the engine.
 """
 
+import json
 import math
 import operator
 from collections import Counter
 from collections.abc import Callable
 from fractions import Fraction
+from pathlib import Path
 from typing import NamedTuple
 
 import pytest
@@ -197,3 +199,9 @@ def test_arithmetic_has_the_odds_of_playing_it_unless_it_can_divide_by_zero(samp
     except ZeroDivisionError:
         with pytest.raises(InputError, match="could be 0"):
             dice.odds(sample.text)
+
+
+def test_the_first_releases_odds_are_all_answered():
+    """The file has the largest of each family that 21a3b08 counted in about a second, found by bisection."""
+    for text in json.loads((Path(__file__).parents[1] / "cases/first-odds.json").read_text()):
+        assert dice.odds(text).at_least(-(10**9)) == 1, text

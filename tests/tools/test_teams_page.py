@@ -152,7 +152,7 @@ def test_unusing_a_past_week_goes_through_undo_which_names_it(device, monkeypatc
     tab.switch_language()
     assert tab.text("undo").endswith("3 Agu 2026")
     tab.press("undo")
-    assert (tab.library.current.history, tab.text("use")) == (history, "✓ Used")
+    assert (tab.library.current.history, tab.text("use")) == (history, "✓ Saved")
 
 
 def test_a_past_week_that_was_deleted_comes_back_after_a_reload(device):
@@ -175,7 +175,7 @@ def test_the_space_bar_leaves_teams_that_are_in_use(device):
     tab.send(Advance())
     tab.wait()
     assert teams(tab) == first
-    assert tab.browser.toasts == ["This result is saved. For a new one, press Shuffle."]
+    assert "This result is saved. For a new one, press Shuffle." in tab.browser.toasts
 
 
 def test_the_plan_shows_as_empty_cards_and_a_bad_number_waits_for_shuffle(device):

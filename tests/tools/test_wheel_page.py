@@ -9,7 +9,7 @@ from peluang.lists import steps
 from peluang_site.loop.effects import Write
 from peluang_site.loop.requests import OpenTool
 from peluang_site.loop.running import Program
-from peluang_site.tools.wheel.model import Clear, Land, Spin
+from peluang_site.tools.wheel.model import Clear, Land, Spin, UseReady
 from peluang_site.tools.wheel.update import HISTORY_KEY, PROGRAM
 from peluang_site.widgets.handover.parcels import Carry
 
@@ -135,12 +135,11 @@ class WheelMashing(Mashing):
         self.drawn = {}
 
     def send(self, tab, message):
+        if isinstance(message, UseReady):  # Another list has winners of its own.
+            return
         before = tab.model
         super().send(tab, message)
         history = tab.model.history
-        if tab.model.listing.key != before.listing.key or not tab.model.listing.key:  # Each list has its own.
-            self.drawn[tab] = {win.number: win.name for win in history.wins}
-            return
         spins = isinstance(message, Spin) and not before.spinning and not tab.loop.fault
         assert history.drawn - before.history.drawn == (int(before.fields.text("count")) if spins else 0)
         if isinstance(message, Clear):

@@ -14,7 +14,7 @@ def is_reduced() -> bool:
 
 
 def has_waited() -> bool:
-    """Whether the press being handled was made before Python came, so that its stage is moving already."""
+    """Whether the last press was made before Python came, so that its stage is moving already."""
     return dom.exists("[data-waited]")
 
 

@@ -63,8 +63,11 @@ document.addEventListener("peluang:ready", () => {
   const button = heldButton;
   release();
   root.setAttribute("data-ready", "");
-  // The wait counts towards the animation.
-  root.toggleAttribute("data-waited", true);
+  root.toggleAttribute("data-waited", button !== null);
   button?.click();
-  root.toggleAttribute("data-waited", false);
 });
+
+// The wait counts towards the held press's animation, which may start only after a write.
+for (const kind of ["pointerdown", "keydown"]) {
+  addEventListener(kind, () => root.removeAttribute("data-waited"), true);
+}

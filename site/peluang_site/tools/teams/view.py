@@ -77,7 +77,7 @@ def _shown(model: Teams) -> Node:
         h("div.stage.tray", result),
         _about_result(names),
         id="shown",
-        inert=model.is_searching,
+        data_searching=model.is_searching,
     )
 
 

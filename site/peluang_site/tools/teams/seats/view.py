@@ -29,7 +29,7 @@ def view(model: Teams) -> list[Node]:
         room_view.picked_bar(names, model.picked_seat),
         h("div.stack.setup", _about(names, seats.shown) if seats.shown else None, id="about-result"),
         id="shown",
-        inert=model.is_searching,
+        data_searching=model.is_searching,
     )
     return [
         shuffle_button(model.is_searching),
