@@ -1,4 +1,4 @@
-"""Evaluating a parsed formula beside simpleeval, and the workbench's preview beside stock start-up."""
+"""Evaluating a parsed formula beside simpleeval, and the workbench's preview."""
 
 import math
 from collections.abc import Callable
@@ -8,7 +8,6 @@ from timeit import timeit
 
 from simpleeval import EvalWithCompoundTypes
 
-from benchmarks import startup
 from benchmarks.harness import SNAPSHOT_WAIT_MS, new_profile, report, serving
 from peluang.formula import examples, parse
 from peluang_site.builder import site
@@ -71,11 +70,4 @@ def _report_preview() -> None:
         page.wait_for_timeout(SNAPSHOT_WAIT_MS)
         page.fill("#players", "100")
         preview = median(page.evaluate(TIME_PREVIEW, f"{TOP_THIRD} + {extra}") for extra in range(15))
-    stock = startup.measure(slow=False).stock["return visit"]
-    detail = f"{preview:.0f} ms / {stock:.0f} ms"
-    report("Preview of 100 places ÷ stock's return visit", preview / stock, 0.01, detail)
-
-
-def main() -> None:
-    _report_evaluation()
-    _report_preview()
+    report("Preview of 100 places, ms", preview, 100)

@@ -1,6 +1,7 @@
 """Sites, browser profiles and result lines for the benchmarks."""
 
 import gc
+import os
 import tempfile
 import threading
 from collections.abc import Callable, Iterator
@@ -11,7 +12,7 @@ from timeit import timeit
 
 from playwright.sync_api import BrowserContext, Page, sync_playwright
 
-from peluang_site.builder import assets, bundle, chromium, esbuild, npm, site
+from peluang_site.builder import chromium, site
 from peluang_site.builder.common import Files, read_files
 from peluang_site.builder.server import Preview
 
@@ -27,37 +28,12 @@ LONGEST_STALL_MS = 200
 MOST_GROWTH = 12
 # Long enough for a page to have made the next visit's snapshot, which would compete for the CPU.
 SNAPSHOT_WAIT_MS = 5000
-STOCK_START = """
-import "../render.js";
-const stockUrl = (path) => new URL(`../../stock/${path}`, import.meta.url).href;
-export async function startPython() {
-  const config = { interpreter: stockUrl("pyodide.mjs"), files: { [stockUrl("app.zip")]: "./*" } };
-  document.querySelector("script[type=py]").setAttribute("config", JSON.stringify(config));
-  await import(stockUrl("core.js"));
-}
-"""
-# These take the place of ours.
-STOCK_SCRIPTS = {
-    "runtime/python.js": STOCK_START.encode(),
-    "runtime/interpreter.js": b"export let loadPyodide, version;",
-    "runtime/packs.js": b"export function fetchPacksFor() {}",
-    "offline.js": b"export function prepareNextVisit() {}",
-}
 
 
-def stock_site() -> Files:
-    """Return the same pages and app, as source on untouched PyScript and Pyodide."""
-    files = site.assemble()
-    scripts = assets.scripts() | STOCK_SCRIPTS
-    for path, content in files.items():
-        if path.endswith("/boot.js"):
-            files[path] = esbuild.modules(scripts, ["boot.js"])["boot.js"]
-        elif path.endswith(".html"):
-            files[path] = content.replace(b"Content-Security-Policy", b"none").replace(b"data-wasm", b"none")
-    files |= read_files(npm.shipped_packages() / "pyodide", "*", "stock/")
-    files |= read_files(npm.shipped_packages() / "@pyscript/core/dist", "*.js", "stock/")
-    app = bundle.app_sources() | {"peluang_packs.py": b"PACK_OF = {}"}
-    return files | {"stock/app.zip": bundle.zipped(app, compressed=True)}
+def builds() -> list[Files]:
+    """Return our build, and then the one in the folder that BESIDE names, if it is set."""
+    beside = os.environ.get("BESIDE")
+    return [site.assemble(), *([read_files(Path(beside), "**/*.*")] if beside else [])]
 
 
 @contextmanager

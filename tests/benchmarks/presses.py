@@ -5,15 +5,12 @@ With BESIDE set to the `dist/` of another release, the two builds take turns and
 
 import os
 from contextlib import ExitStack
-from pathlib import Path
 from statistics import median
 from typing import NamedTuple
 
 from playwright.sync_api import BrowserContext
 
-from benchmarks.harness import LONGEST_STALL_MS, WATCH_LONGEST_TASK, new_profile, report, serving
-from peluang_site.builder import site
-from peluang_site.builder.common import read_files
+from benchmarks.harness import LONGEST_STALL_MS, WATCH_LONGEST_TASK, builds, new_profile, report, serving
 
 TURNS = int(os.environ.get("RUNS", 9))
 MOST_BESIDE = 1.25
@@ -152,11 +149,8 @@ def _measure(context: BrowserContext, urls: list[str], case: Case) -> None:
 
 def main() -> None:
     """Print each case, or those of the tools that TOOLS names."""
-    builds = [site.assemble()]
-    if "BESIDE" in os.environ:
-        builds.append(read_files(Path(os.environ["BESIDE"]), "**/*.*"))
     with ExitStack() as stack:
-        urls = [stack.enter_context(serving(files)) for files in builds]
+        urls = [stack.enter_context(serving(files)) for files in builds()]
         context = stack.enter_context(new_profile())
         for url in urls:  # Making the snapshot would compete for the CPU.
             context.pages[0].goto(url + "en/")

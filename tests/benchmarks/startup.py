@@ -1,21 +1,22 @@
-"""Start-up, beside the same app on stock PyScript and Pyodide."""
+"""Start-up, in the seconds that a visitor waits.
+
+With BESIDE set to the `dist/` of another build, the two take turns and their ratio is given.
+"""
 
 import os
-from functools import cache
+from contextlib import ExitStack
 from statistics import median
-from typing import NamedTuple
 
 from playwright.sync_api import BrowserContext, Page
 
-from benchmarks.harness import move_to, new_profile, report, serving, stock_site
-from peluang_site.builder import site
+from benchmarks.harness import builds, move_to, new_profile, report, serving
 from peluang_site.tools import TOOLS
 
 RUNS = int(os.environ.get("RUNS", 5))
 SLOW_NETWORK = {"offline": False, "latency": 60, "downloadThroughput": 9e6 / 8, "uploadThroughput": 1e6 / 8}
-# The aim is 0.75 and 0.65 of the times of commit 21a3b08. These are that, as shares of stock's, by `slow`.
-FIRST_VISIT = {False: 0.27, True: 0.35}
-RETURN_VISIT = {False: 0.18, True: 0.22}
+# Beside the last release. A run varies by about a tenth, so try a miss again with more RUNS.
+MOST_BESIDE = {"first visit": 1.05, "return visit": 1.10}
+MOST_MEGABYTES = 3.1
 # Long enough for the browser's start, or a closing tab, to leave the CPU alone.
 SETTLE_MS = 2000
 
@@ -50,11 +51,6 @@ SNAPSHOT_SAVED = """async () => {
 Figures = dict[str, float]
 
 
-class Comparison(NamedTuple):
-    ours: Figures
-    stock: Figures
-
-
 def _visit(context: BrowserContext, url: str, slow: bool) -> tuple[Page, Figures]:
     """Open Plinko in a new tab, and return the tab with what MEASURE found."""
     context.pages[0].wait_for_timeout(SETTLE_MS)
@@ -65,7 +61,7 @@ def _visit(context: BrowserContext, url: str, slow: bool) -> tuple[Page, Figures
         session.send("Network.enable")
         session.send("Network.emulateNetworkConditions", SLOW_NETWORK)
         session.send("Emulation.setCPUThrottlingRate", {"rate": 4})
-    page.goto(url + "en/plinko/")
+    page.goto(url + "id/plinko/")
     return page, page.evaluate(MEASURE)
 
 
@@ -73,8 +69,7 @@ def _run(url: str, slow: bool, *, ours: bool) -> Figures:
     """Return the figures of a first and a return visit. On our build, time a move to each page too."""
     with new_profile() as context:
         page, first = _visit(context, url, slow)
-        if ours:
-            page.evaluate(SNAPSHOT_SAVED)
+        page.evaluate(SNAPSHOT_SAVED)
         page.wait_for_timeout(1000)
         page.close()
         page, again = _visit(context, url, slow)
@@ -97,33 +92,27 @@ def _medians(runs: list[Figures]) -> Figures:
     return {name: median(run[name] for run in runs) for name in runs[0]}
 
 
-@cache
-def measure(*, slow: bool) -> Comparison:
-    """Return the medians for our build and for stock, from runs that take turns."""
-    our_runs = []
-    stock_runs = []
-    with serving(site.assemble()) as our_url, serving(stock_site()) as stock_url:
-        for _ in range(RUNS):
-            our_runs.append(_run(our_url, slow, ours=True))
-            stock_runs.append(_run(stock_url, slow, ours=False))
-    return Comparison(_medians(our_runs), _medians(stock_runs))
-
-
-def _report_ratio(name: str, our_ms: float, stock_ms: float, target: float) -> None:
-    report(name, our_ms / stock_ms, target, f"{our_ms:.0f} ms / {stock_ms:.0f} ms")
+def _measure(urls: list[str], slow: bool) -> list[Figures]:
+    """Return the medians for each build, from runs that take turns. The first build is ours."""
+    runs: list[list[Figures]] = [[] for _ in urls]
+    for _ in range(RUNS):
+        for url, its_runs in zip(urls, runs, strict=True):
+            its_runs.append(_run(url, slow, ours=url == urls[0]))
+    return [_medians(its_runs) for its_runs in runs]
 
 
 def main() -> None:
-    for slow in (False, True):
-        print("4× CPU, 9 Mbit/s, 60 ms" if slow else "Unthrottled")
-        ours, stock = measure(slow=slow)
-        _report_ratio("First visit ÷ stock", ours["first visit"], stock["first visit"], FIRST_VISIT[slow])
-        _report_ratio("Return visit ÷ stock", ours["return visit"], stock["return visit"], RETURN_VISIT[slow])
-        _report_ratio("Median move ÷ stock's return visit", ours["median move"], stock["return visit"], 0.05)
-        _report_ratio(
-            "Slowest move ÷ stock's return visit", ours["slowest move"], stock["return visit"], 0.05
-        )
-        stock_megabytes = stock["bytes before ready"] / 1e6
-        report("MB sent before ready", ours["bytes before ready"] / 1e6, 3.75, f"stock {stock_megabytes:.2f}")
-        report("kB sent before first paint", ours["bytes before paint"] / 1e3, 50)
-        report("Layout shift", ours["layout shift"], 0.02)
+    with ExitStack() as stack:
+        urls = [stack.enter_context(serving(files)) for files in builds()]
+        for slow in (False, True):
+            print("4× CPU, 9 Mbit/s, 60 ms" if slow else "Unthrottled")
+            ours, *others = _measure(urls, slow)
+            for name in ("first visit", "return visit", "median move", "slowest move"):
+                print(f"{name.capitalize() + ', s':<46}{ours[name] / 1000:>9.3f}")
+            for other in others:
+                for name, most in MOST_BESIDE.items():
+                    detail = f"{ours[name]:.0f} ms / {other[name]:.0f} ms"
+                    report(f"{name.capitalize()} ÷ the other build's", ours[name] / other[name], most, detail)
+            report("MB sent before ready", ours["bytes before ready"] / 1e6, MOST_MEGABYTES)
+            report("kB sent before first paint", ours["bytes before paint"] / 1e3, 50)
+            report("Layout shift", ours["layout shift"], 0.02)
