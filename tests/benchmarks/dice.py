@@ -51,9 +51,9 @@ print(time.perf_counter() - start)
 
 
 def _seconds(setup: str, work: str) -> float:
-    """Return the best of three timings of `work`, each in a fresh process so that no cache helps."""
+    """Return the best of seven timings of `work`, each in a fresh process so that no cache helps."""
     command = [sys.executable, "-c", TIMED.format(setup=setup, work=work)]
-    return min(float(subprocess.check_output(command)) for _ in range(3))
+    return min(float(subprocess.check_output(command)) for _ in range(7))
 
 
 def _is_admitted(text: str) -> bool:

@@ -71,3 +71,8 @@ def _report_preview() -> None:
         page.fill("#players", "100")
         preview = median(page.evaluate(TIME_PREVIEW, f"{TOP_THIRD} + {extra}") for extra in range(15))
     report("Preview of 100 places, ms", preview, 100)
+
+
+def main() -> None:
+    _report_evaluation()
+    _report_preview()

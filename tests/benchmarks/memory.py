@@ -9,7 +9,7 @@ from peluang_site.builder import site
 from peluang_site.tools import TOOLS
 
 # Every page, ending on Plinko so that play can go on.
-TOUR = ["home", *(tool.slug for tool in reversed(TOOLS))]
+TOUR = ["home", *(tool.slug for tool in TOOLS if tool.slug != "plinko"), "plinko"]
 # Gives Plinko a balance that lasts, and keeps hold of Python's memory.
 PREPARE = """
 localStorage["peluang.plinko"] = '{"version": 1, "balance": 1000000, "fraction": "0"}';

@@ -52,7 +52,7 @@ def _report_stalls() -> None:
         watch_stalls(page)
         for _ in range(3):
             page.click("#split")
-            page.click("#use[aria-pressed=false]:not([aria-disabled=true])")
+            page.click("#use:not([aria-disabled=true])")
         report_stall("Longest stall with 1,000 names, ms", page)
 
 

@@ -239,6 +239,8 @@ def _throw(group: Group, worth: Callable[[int], int], budget: Budget) -> Work[tu
         faces = list(_weights_of_alike_faces(group).items())
     else:
         faces = list(_throw_weights(die, budget).items())
+    if group.is_plain or (worth is int and die.explodes_on is None):  # Each face is worth itself.
+        return dict(faces), {}
     ending: Weights = {}
     exploding: Weights = {}
     for stretch in budget.stretches(len(faces)):

@@ -3,7 +3,6 @@
 Both methods treat a die as a polynomial, in which the coefficient of xᵛ is the weight of the value v.
 """
 
-import math
 import operator
 from itertools import groupby, islice, product
 
@@ -97,27 +96,37 @@ def best_of(faces: list[tuple[int, int]], count: int, kept: range, budget: Budge
     above = [1] + [0] * needed
     finished = 0
     worse = die_weight  # The weight of the faces that are still to come.
+    powers = _powers(worse, count, needed)
     turns = product(faces, reversed(range(needed)))
     for stretch in budget.stretches(len(faces) * needed):
         for (score, weight), placed in islice(turns, len(stretch)):
             if placed == needed - 1:  # A new face.
                 worse -= weight
+                powers_before, powers = powers, _powers(worse, count, needed)
+                shift = (score - lowest) * width * 8
             polynomial = above[placed]
             if not polynomial:
                 continue
-            shift = (score - lowest) * width * 8
-            rest = count - placed
             first_scored = max(placed, kept.start)
             # The ways for some of the rest to show this face, less those in which too few do to finish.
-            finishing_ways = (weight + worse) ** rest - worse**rest
-            for showing in range(1, needed - placed):
-                ways = math.comb(rest, showing) * weight**showing
-                scored = max(0, placed + showing - first_scored)
-                above[placed + showing] += (polynomial * ways) << (shift * scored)
-                finishing_ways -= ways * worse ** (rest - showing)
+            finishing_ways = powers_before[placed] - powers[placed]
+            ways = 1
+            for then in range(placed + 1, needed):
+                ways = ways * weight * (count - then + 1) // (then - placed)  # To choose which dice show it.
+                scored = then - first_scored if then > first_scored else 0
+                above[then] += (polynomial * ways) << (shift * scored)
+                finishing_ways -= ways * powers[then]
             finished += (polynomial * finishing_ways) << (shift * (needed - first_scored))
         yield
     return gathered(enumerate(_unpacked(finished, totals, width), len(kept) * lowest))
+
+
+def _powers(weight: int, count: int, needed: int) -> list[int]:
+    """The ways for the rest of the dice to fall within this weight, by how many have been placed."""
+    powers = [weight ** (count - needed + 1)]
+    for _ in range(needed - 1):
+        powers.append(powers[-1] * weight)
+    return powers[::-1]
 
 
 def _merged(faces: list[tuple[int, int]]) -> list[tuple[int, int]]:
