@@ -58,7 +58,7 @@ def new_profile() -> Iterator[BrowserContext]:
             viewport={"width": 360, "height": 740},
             reduced_motion="reduce",
         )
-        context.set_default_timeout(180_000)
+        context.set_default_timeout(60_000)
         yield context
         context.close()
 

@@ -54,7 +54,7 @@ def counted(expression: Expression, budget: Budget) -> Work[Odds]:
 
 
 def as_odds(found: Weights, budget: Budget) -> Odds:
-    """These weights as odds, once showing them has been paid for."""
+    """Turns these weights into odds, and charges `budget` for the work of showing them."""
     if len(found) > MAX_TOTALS:
         raise too_long()
     budget.spend(len(found) * _STEPS_PER_VALUE)
@@ -120,7 +120,7 @@ def _comparison_weights(comparison: Comparison, budget: Budget) -> Work[Weights]
 
 
 def _selection_weights(selection: Selection, budget: Budget) -> Work[Weights]:
-    """Item by item, the weight of each sorted row of totals. A row forgets what can no longer be kept."""
+    """Adds one item at a time, weighing each sorted row of totals. Rows omit totals that cannot be kept."""
     kept = selection.kept
     count = len(selection.items)
     from_the_top = count - kept.start

@@ -39,7 +39,7 @@ class Dialect(NamedTuple):
     tests_totals: bool = False  # Such a comparison tests the total. With neither, it is not understood.
     inclusive: bool = False  # `>` and `<` include the number.
     times: str = r"\*"  # The pattern of a multiplication sign.
-    rounding: str = "floor"  # Division is exact, and the total is rounded so. With "", each one rounds down.
+    rounding: str = "floor"  # How to round the total after exact division. "" rounds each division down.
     only_once: tuple[Option, ...] = ()  # Repeating these means something that we do not support.
     percentile: Sequence[int] = range(1, 101)  # The faces of `d%`.
     rerolls_extra_dice: bool = True  # Rerolls apply to the dice that an explosion brings, too.

@@ -90,7 +90,7 @@ class DieRules(NamedTuple):
         return [run for run in runs if run]
 
     def face_weights(self) -> tuple[int, int]:
-        """The ways for a throw to end on one face that stands, and on one that is rerolled."""
+        """Two weights: that of a face which is not rerolled, and that of a face which is."""
         if not self.once:
             return 1, 0
         # Count pairs of throws: a rerolled face and then this one, or this one standing and then any.
@@ -116,7 +116,7 @@ class DieRules(NamedTuple):
         return Fraction(self.weight_of(self.explodes_on.places_among(self.faces)), self.total_weight())
 
     def depth(self) -> int:
-        """The most extra throws that one die brings: the least number whose chance is negligible."""
+        """The cap on extra throws for one die: the fewest explosions in a row whose chance is negligible."""
         if self.explodes_on is None:
             return 0
         reached, again = self.chance_to_explode(), self.extra.chance_to_explode()

@@ -37,11 +37,11 @@ class Budget:
 
     @property
     def progress(self) -> float:
-        """The share of the work that has been paid for which is done."""
+        """The steps done so far, as a share of the steps charged to this budget."""
         return self._done / max(1, self._limit - self.left)
 
     def stretches(self, length: int) -> Iterator[range]:
-        """The turns of a loop that has just been paid for, in stretches that are short enough for a slice."""
+        """Splits a loop's iterations into ranges that each fit in a slice. Call `spend` for it first."""
         start, paid = self._done, self._limit - self.left
         turns = max(1, int(length * _STEPS_IN_A_STRETCH / max(1, paid - start)))
         for first in range(0, length, turns):

@@ -36,7 +36,7 @@ _GOES_ON_FROM_A_ROLL = re.compile(r"\w|\s*(?:[-+*/<>=)[]|!=|x\b|x[0-9])")
 class Framed(NamedTuple):
     """`plain` is the text as the parser sees it: in lower case, with plain signs, and blank around the roll.
 
-    Each character stands for one, so places stay as they were typed. `times` is the 6 of `6#4d6`.
+    Each character keeps the position at which it was typed. `times` is the 6 of `6#4d6`.
     """
 
     plain: str

@@ -258,7 +258,7 @@ class _Parser:
 
 
 def _counted_each(item: Expression, scoring: Scoring) -> Group | None:
-    """The dice of `{3d20+5}>21`, counted against a target that is lower by what each has added."""
+    """Turns `{3d20+5}>21` into a plain count of dice, by subtracting each die's bonus from the target."""
     added = 0
     while isinstance(item, Operation) and item.symbol in ("+", "-") and isinstance(item.right, int):
         added += item.right if item.symbol == "+" else -item.right

@@ -30,7 +30,7 @@ def summed(die: Weights, count: int, budget: Budget) -> Work[Weights]:
     terms = _recurrence(die, count, reach)
     bits = weight_bits(die)
     last = count * spread
-    # A die that is the same from both ends has a sum that is too, so half of it is enough.
+    # If the die's weights are symmetric, so are the sum's, and we need to compute only half.
     is_symmetric = all(die.get(2 * lowest + spread - value) == weight for value, weight in die.items())
     needed = last // 2 if is_symmetric else last
     budget.spend(needed * (len(terms) * 3 // 2), count * bits, 3 * bits)
@@ -108,7 +108,8 @@ def best_of(faces: list[tuple[int, int]], count: int, kept: range, budget: Budge
             if not polynomial:
                 continue
             first_scored = max(placed, kept.start)
-            # The ways for some of the rest to show this face, less those in which too few do to finish.
+            # Count the ways for any remaining dice to show this face. Then subtract the ways in which
+            # too few show it to finish the pool.
             finishing_ways = powers_before[placed] - powers[placed]
             ways = 1
             for then in range(placed + 1, needed):

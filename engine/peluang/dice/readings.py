@@ -16,7 +16,10 @@ _STEPS_TO_COMPARE = counting.QUICK_STEPS // 3
 
 
 class Reading(NamedTuple):
-    """What the text means in these dialects. It has `odds` if they had to be compared, and were quick."""
+    """What the text means in these dialects.
+
+    `odds` is set if the readings had to be compared, and this one was quick to count.
+    """
 
     dialects: tuple[str, ...]
     expression: Expression
@@ -24,7 +27,7 @@ class Reading(NamedTuple):
 
 
 def parse(text: str, dialect: str | None = None) -> Expression:
-    """The tree of `text` in this dialect. With none: in ours, or else in the only way that others read it."""
+    """Parses `text` in this dialect. The default is ours, or else the other rollers' if they agree."""
     if dialect is not None:
         if dialect not in DIALECTS:
             raise InputError("There is no dialect called “{name}”.", name=dialect)
@@ -42,7 +45,7 @@ def parse(text: str, dialect: str | None = None) -> Expression:
 
 
 def all_readings(text: str) -> list[Reading]:
-    """Each different meaning of `text`, with ours first if we have one. If nobody has one, our error."""
+    """Each different meaning of `text`, ours first. Raises an `InputError` if no dialect can read it."""
     trees: dict[Expression, tuple[str, ...]] = {}
     our_error: InputError | None = None
     try:
@@ -93,7 +96,7 @@ def _accepts(dialect: Dialect, text: str) -> bool:
 
 
 def _joined_by_odds(readings: list[Reading]) -> list[Reading]:
-    """One reading for those that come to the same thing, as counting one d20 and testing its total do."""
+    """Merges readings with the same odds, such as counting successes on one d20 and testing its total."""
     joined: list[Reading] = []
     for reading in readings:
         odds = None

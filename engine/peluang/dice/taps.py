@@ -1,7 +1,7 @@
 """What taps do to notation. Each changes its own part of the text, and leaves the rest as it was typed.
 
-The keep that the tap for advantage writes is never left behind: after any other tap, either the roll still
-has its `edge`, or the keep is gone.
+Tapping Advantage adds a keep option to the text. Any other tap either preserves the roll's `edge` or
+removes that option.
 """
 
 import re

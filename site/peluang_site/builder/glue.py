@@ -15,7 +15,7 @@ _OFFERED = re.compile(rb"(?<=var wasmImports=\{)[^}]+")
 _SIGNATURE = re.compile(rb'(?<=[;}])([\w$]+)\.sig="\w+";')
 _PUBLISHED = re.compile(rb'(?<=[;}])Module\["([\w$]+)"\]=[\w$]+;')
 _PROPERTY = re.compile(rb'[."]([\w$]+)')
-# Pyodide 0.29 keeps a third. Far above that, something holds on to the libraries in a new way.
+# We keep a third of Pyodide 0.29's file. Much more means that something new refers to the libraries.
 _MOST_KEPT = 0.5
 
 

@@ -25,7 +25,7 @@ PYODIDE_FILES = ("pyodide.mjs", "pyodide.asm.js", "pyodide.asm.wasm")
 # PyScript runs these even when they are switched off, for its MicroPython tag. Then `error` would put English
 # tracebacks on the page, and `py-editor` would search the document after every render.
 PYSCRIPT_PLUGINS = ("deprecations-manager", "donkey", "error", "py-editor", "py-game", "py-terminal")
-# Those that Pyodide's wasm uses. Given more, wasm-opt would write what some browsers cannot read.
+# The features that Pyodide's wasm uses. With more, wasm-opt would emit code that some browsers reject.
 WASM_FEATURES = (
     "bulk-memory",
     "exception-handling",
@@ -51,7 +51,7 @@ def _run(command: list[str], job: str) -> None:
 def _without_cjk_tables(wasm: bytes, scratch: Path) -> bytes:
     """Return a wasm with zeros for the tables of the CJK codecs, whose Python side we do not ship.
 
-    The codecs say where their tables are. Blanking data by its looks once changed `unicodedata` and `math`.
+    The codecs say where their tables are. Guessing from the bytes once damaged `unicodedata` and `math`.
     """
     stock = npm.shipped_packages() / "pyodide"
     write_files(

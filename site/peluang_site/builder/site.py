@@ -24,7 +24,7 @@ def assemble(url: str | None = None) -> Files:
     for path, content in rendered.items():
         files[path] = content.replace(pages.BUILD_MARK.encode(), build_name.encode())
     files["licenses.txt"] = runtime.notices()
-    # The service worker keeps what is in `files` by now, and not what follows.
+    # The service worker caches the files added so far, but not those added below.
     files["sw.js"] = offline.service_worker(build_name, files)
     files[".nojekyll"] = b""
     return files

@@ -15,7 +15,8 @@ _EXPORT_SECTION = 7
 _HANDED_ON = re.compile(rb'var _([\w$]+)=Module\["_\1"\]=(?:wasmExports\["\1"\]|[0-9]+);')
 _WORD = re.compile(rb"[\w$]+")
 _QUOTED_WORD = re.compile(rb'"([\w$]+)"')
-# What Pyodide 0.29 gives. Far outside these, it has changed its ways and we would break it unseen.
+# The counts to expect from Pyodide 0.29. Other counts mean that it has changed, and our edit could
+# break it without an error.
 _LEAST_HANDED_ON = 3000
 _USUAL_KEPT = range(100, 600)
 

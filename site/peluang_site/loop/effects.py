@@ -91,7 +91,7 @@ class Toast(NamedTuple):
 
 
 class Refuse(NamedTuple):
-    """Tell of an error, as raising it does, but keep the new model: one that has stopped waiting, say."""
+    """Show an error as if the update had raised it, but keep the new model (to stop waiting, for example)."""
 
     error: InputError
     field: str = ""
@@ -108,7 +108,10 @@ def _store(loop: Loop[Any], place: Place) -> TextStore:
 
 
 class Read(NamedTuple):
-    """Answer at once with `then(texts)`: those whose keys start with `kind`, by the rest of their key."""
+    """Send `then(texts)` at once. `texts` has each stored text whose key starts with `kind`.
+
+    Its keys are the stored keys without that prefix.
+    """
 
     place: Place
     kind: str

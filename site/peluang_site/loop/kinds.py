@@ -22,7 +22,7 @@ class KeptKind(Kind[Value]):
     lock = ""
 
     def about(self, thing: Value) -> str:
-        """A few words that tell it from others of its name."""
+        """A few words that distinguish this thing from others with the same name."""
         raise NotImplementedError
 
     def tool_of(self, thing: Value) -> str:
@@ -53,7 +53,7 @@ class OnShelf(KeptKind[Value]):
     """A kind that is kept in the IndexedDB database of its name."""
 
     def keeper(self, visit: Visit) -> Collection[Value]:
-        """It saves each change and follows other tabs, whichever page is open."""
+        """The collection that saves each change and picks up other tabs' changes, whichever page is open."""
         return visit.one(self._open)
 
     def _open(self, visit: Visit) -> Collection[Value]:

@@ -23,7 +23,7 @@ class Focus(NamedTuple):
 
 
 class Reveal(NamedTuple):
-    """Scroll no further than it takes to show this element, or else to put it at the top of a phone."""
+    """Scroll just enough to show this element. With `to_top`, scroll it to the top, on small screens only."""
 
     selector: str
     to_top: bool = False
@@ -32,7 +32,7 @@ class Reveal(NamedTuple):
 class Copy(NamedTuple):
     """Put text on the clipboard. Browsers allow this only in answer to a tap.
 
-    A text that a program will read back `is_exact`: its names get no marks of direction.
+    Set `is_exact` if a program will read the text back. Names then get no Unicode direction marks.
     """
 
     text: str

@@ -86,7 +86,7 @@ class Loop(Generic[Model]):
         self.model = program.first
         self.fault: Fault | None = None
         self.screen: Screen | None = None
-        # For what must follow the model even while another page is shown.
+        # Tells listeners that messages have been applied, even while another page is shown.
         self.settled = Signal()
         # A page opens once these have finished.
         self.loading: list[asyncio.Task[None]] = []
@@ -100,7 +100,7 @@ class Loop(Generic[Model]):
         return with_fault(self.program.view(self.model), self.fault)
 
     def press(self, message: object) -> None:
-        """Send what the visitor did. That ends the last refusal."""
+        """Send the message for a visitor's action, and clear the last field error."""
         self.fault = None
         self.send(message)
 
@@ -129,7 +129,7 @@ class Loop(Generic[Model]):
                     effect.run(self)
             self.model = model
         except Exception as error:
-            # What led to this message must not be announced as done.
+            # Drop queued announcements, so that a screen reader does not report a failed action as done.
             self._requests = deque(each for each in self._requests if not isinstance(each, Announce))
             if isinstance(error, FieldError):
                 self.fault = error.fault
@@ -148,7 +148,7 @@ class Loop(Generic[Model]):
         self._requests.clear()
 
     def start(self, job: Job, name: str = "") -> None:
-        """Start a job. One with a name takes the place of the last job of that name, so no write has one."""
+        """Start a job. A named job cancels the last job of that name, so never give a write a name."""
         self.stop(name)
         task = self.browser.spawn(job)
         if name:
@@ -161,7 +161,7 @@ class Loop(Generic[Model]):
             task.cancel()
 
     def once_loaded(self, load: asyncio.Task[None], action: Callable[[], None]) -> None:
-        """Act when a store has been read, or has taken too long. The tool's page waits for that."""
+        """Call `action` once a store has loaded or timed out. The tool's page does not open until then."""
 
         async def wait() -> None:
             await asyncio.wait([load], timeout=MOST_SECONDS_TO_LOAD)

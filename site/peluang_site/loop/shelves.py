@@ -58,9 +58,9 @@ class Add(NamedTuple):
 
 
 class Change(NamedTuple):
-    """Apply a step to a thing. If the step raises an error, that refuses the message, at `field` if given.
+    """Apply a step to a thing. If the step raises an error, the loop keeps the old model and shows the error.
 
-    So it goes first among an update's effects.
+    The error goes beside `field`, if given. List this effect first, so that no other has run by then.
     """
 
     kind: OnShelf[Any]

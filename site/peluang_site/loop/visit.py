@@ -90,12 +90,12 @@ class Visit:
 
     def __init__(self, browser: Browser) -> None:
         self.browser = browser
-        # What one tool has sent to another that is still to open, by that tool's slug.
+        # Data sent to a tool that has not opened yet, keyed by the receiving tool's slug.
         self.parcels: dict[str, object] = {}
         self._made: dict[object, object] = {}
 
     def one(self, make: Callable[["Visit"], Made]) -> Made:
-        """What `make` gave when this visit first asked for it."""
+        """Call `make` the first time in a visit, and return that same result from then on."""
         if make not in self._made:
             self._made[make] = make(self)
         return cast(Made, self._made[make])

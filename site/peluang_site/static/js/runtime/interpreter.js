@@ -1,4 +1,4 @@
-// What PyScript takes for Pyodide: the real one, with our downloads, bundle and snapshot.
+// PyScript loads this module as Pyodide. It starts the real Pyodide with our downloads, bundle and snapshot.
 import { checked, download, unpack, watch } from "./downloads.js";
 import { files } from "./manifest.js";
 import { fetchPacksFor, installPacksIn, skipPacksInSnapshot } from "./packs.js";

@@ -1,4 +1,4 @@
-// Everything that leans on PyScript's internals. Browser tests hold each of these.
+// Everything that depends on PyScript's internals. Browser tests cover each of these functions.
 
 /**
  * Returns a stand-in for an IndexedDB request, which succeeds at once with `result`.

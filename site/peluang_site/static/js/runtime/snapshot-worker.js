@@ -5,7 +5,8 @@ import { fetchPacksForEveryPage, installPacksIn } from "./packs.js";
 import { loadInterpreter } from "./pyodide-loader.js";
 import { saveSnapshot } from "./snapshot.js";
 
-// Pyodide tells an iPad from a Mac by this, which a worker lacks. The page hands it over as our name.
+// Pyodide uses `maxTouchPoints` to tell an iPad from a Mac, but workers lack it.
+// The page passes the value as this worker's name.
 Object.defineProperty(navigator, "maxTouchPoints", { value: Number(self.name) });
 
 try {
@@ -14,7 +15,7 @@ try {
   const pyodide = await loadInterpreter(compiled, bundle, { forSnapshot: true });
   installPacksIn(pyodide);
   await fetchPacksForEveryPage();
-  // A snapshot keeps these by name, so the page that restores it gives Python the real ones.
+  // Stand-ins will do: a snapshot refers to these by name, so Python gets the real ones when it is restored.
   Object.assign(globalThis, { window: globalThis, document: {}, Element: class {} });
   pyodide.runPython("from peluang_site.preload import preload; preload()");
   await saveSnapshot(pyodide.makeMemorySnapshot());

@@ -53,7 +53,7 @@ function compact(memory) {
 }
 
 /**
- * Returns what `compact` was given, without putting it together: a copy of it all would only be copied again.
+ * Reads the output of `compact`. The pages stay in `buffer` until `writeTo` is called, which saves a copy.
  * @param {ArrayBuffer} buffer
  * @returns {Snapshot}
  */
