@@ -102,7 +102,7 @@ def _report_stalls() -> None:
         with tempfile.TemporaryDirectory() as folder:
             Path(folder, "backup.json").write_bytes(_backup(50))
             page.set_input_files("#restore-file", Path(folder, "backup.json"))
-            page.wait_for_selector("#restoring li")
+            page.wait_for_selector("#restoring-count")
         report_stall("Longest stall, a backup of 50 leagues, ms", page)
 
 

@@ -99,7 +99,8 @@ window.peluangRender = (json) => {
     else Idiomorph.morph(shown, wanted, { callbacks: { beforeNodeMorphed, beforeAttributeUpdated } });
   }
   // A button loses the focus if it is replaced, or if it moves in a browser without `moveBefore`.
-  if (focused instanceof HTMLElement && document.activeElement === document.body) {
+  const isFocusLost = focused !== document.body && document.activeElement === document.body;
+  if (isFocusLost && focused instanceof HTMLElement) {
     ((focused.id && document.getElementById(focused.id)) || focused).focus({ preventScroll: true });
   }
 };

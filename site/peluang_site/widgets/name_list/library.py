@@ -7,7 +7,7 @@ from peluang.errors import InputError
 from peluang.lists import formats, steps
 from peluang.lists.model import NameList
 from peluang.lists.steps import Step
-from peluang.names.model import Person
+from peluang.names.model import MAX_NAMES, Person
 from peluang.slicing import slices
 from peluang.storage import records
 from peluang.storage.signals import Signal
@@ -114,7 +114,10 @@ class Library:
         saved = self.saved.get(key)
         self.key = key if saved else ""
         self.current = saved or (names or self.current)._replace(title="")
-        self._write_tab()
+        if len(self.current.people) > MAX_NAMES:
+            self._browser.spawn(self._write_tab_later())
+        else:
+            self._write_tab()
         self.changed.send()
 
     def _follow_other_tab(self) -> None:
@@ -128,10 +131,15 @@ class Library:
     def _write_tab(self) -> None:
         record = {"version": TAB_VERSION, "key": self.key, "list": formats.to_record(self.current)}
         try:
-            self._browser.tab.write(TAB_KEY, json.dumps(record, ensure_ascii=False))
+            self._browser.tab.write(TAB_KEY, json.dumps(record, ensure_ascii=False, separators=(",", ":")))
             self.is_kept_in_tab = True
         except UnavailableError:
             self.is_kept_in_tab = False
+
+    async def _write_tab_later(self) -> None:
+        """Writing 10,000 names and showing them each take long enough to need a task of their own."""
+        self._write_tab()
+        self.changed.send()
 
     async def _read_tab(self) -> bool:
         try:
