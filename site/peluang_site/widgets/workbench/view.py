@@ -7,21 +7,20 @@ from typing import NamedTuple
 
 from peluang import InputError
 from peluang.errors import Message
-from peluang.formula import checker, examples, steps, systems
-from peluang.formula.arithmetic import round_half_away
+from peluang.formula import checker, examples, systems
 from peluang.formula.evaluation import Formula, Variables
 from peluang.formula.misreadings import Finding
 from peluang.formula.tree import VARIABLES
 from peluang.text.numerals import plain
 from peluang_site.views import controls
 from peluang_site.views.changes import remembered
-from peluang_site.views.charts import Series, chart
 from peluang_site.views.controls import button
 from peluang_site.views.faults import Fault, FieldError, with_fault
 from peluang_site.views.fields import Fields
 from peluang_site.views.language import _, say, short
 from peluang_site.views.markup import Child, Node, h
-from peluang_site.widgets.workbench.model import MAX_PLAYERS, Edited, ShowPlace, UseFormula, Workbench
+from peluang_site.widgets.workbench.model import MAX_PLAYERS, Edited, UseFormula, Workbench
+from peluang_site.widgets.workbench.points_view import arithmetic, preview
 
 _ARITHMETIC_SYMBOLS = ("+", "-", "*", "/", "^", "(", ")")
 _CHOICE_SYMBOLS = ("?", ":", "==", "<", "<=", ">", "[", "]", "and", "or")
@@ -46,11 +45,6 @@ MEANINGS = {
     "w": Message("winnings"),
     "d": Message("rounds from the final"),
 }
-
-# Sizes at which a number is written with an exponent instead.
-_HUGE = 1e15
-_TINY = 1e-4
-_TOO_LONG_FOR_AN_AXIS = 1e5
 
 
 # The players have a stepper of their own, and the preview runs through every place.
@@ -171,7 +165,7 @@ _largest_field = remembered(checker.largest_field)
 def _trying(model: Workbench, example: _Example) -> Node:
     setup = [_example_fields(model, example), controls.error_line("example-error")]
     waiting = _("The preview returns when the formula is complete.")
-    shown = _preview(example.points, model.shown_place) if example.points else None
+    shown = preview(example.points, model.shown_place) if example.points else None
     return h(
         "section.card.stack",
         h("h2.unseen", _("Preview")),
@@ -201,14 +195,6 @@ def _players(typed: str) -> Node:
     return controls.stepper("players", label, typed, 2, MAX_PLAYERS, "example-error", sends=Edited("players"))
 
 
-def _preview(points: Sequence[float | InputError], shown_place: int) -> list[Node]:
-    figure, places = _chart_and_places(points)
-    buttons = list(places.children)
-    if 1 <= shown_place <= len(points):
-        buttons[shown_place - 1] = _place_button(shown_place, points[shown_place - 1], aria_current="true")
-    return [figure, places._replace(children=buttons)]
-
-
 def _working(model: Workbench, example: _Example) -> Child:
     if not model.formula:
         return None
@@ -229,64 +215,6 @@ def system_names() -> dict[str, str]:
     }
 
 
-def points_text(value: float) -> str:
-    """Points as a league would record them, to two decimals."""
-    if abs(value) < _HUGE:
-        return short(round_half_away(value, 2))
-    return f"{value:.3g}"
-
-
-def _axis_text(value: float) -> str:
-    """A number short enough for the chart's axis, such as "2e6"."""
-    if abs(value) < _TOO_LONG_FOR_AN_AXIS:
-        return short(value, 3)
-    return f"{value:.2g}".replace("e+0", "e").replace("e+", "e")
-
-
-def _code_text(value: float) -> str:
-    """A number with a decimal point in every language, as in the formula itself."""
-    if _TINY < abs(value) < _HUGE:
-        return f"{value:.4f}".rstrip("0").rstrip(".")
-    return f"{value:.4g}"
-
-
-def _place_button(place: int, points: float | InputError, **attributes: object) -> Node:
-    if isinstance(points, InputError):
-        selector, text = "button.failed", _("Fails")
-    else:
-        selector, text = "button", points_text(points)
-    return h(
-        selector,
-        h("span", str(place)),
-        text,
-        type="button",
-        data_place=place,
-        sends=ShowPlace(place),
-        **attributes,
-    )
-
-
-def preview(points: Sequence[float | InputError]) -> list[Node]:
-    """A chart of the points from first place down, and a button for each place.
-
-    The chart leaves out absurd values, which its scale could not hold.
-    """
-    charted = {}
-    buttons = []
-    for place, value in enumerate(points, 1):
-        buttons.append(_place_button(place, value))
-        if isinstance(value, float) and abs(value) < _HUGE:
-            charted[place] = value
-    label = _("Points for each place")
-    return [
-        chart(label, [Series(label, charted)], x_title=_("Place"), y_text=_axis_text),
-        h("div.places", buttons, id="places", role="group", aria_label=label),
-    ]
-
-
-_chart_and_places = remembered(preview)
-
-
 @remembered
 def _letters(formula: Formula) -> list[Node]:
     """What each letter of the formula stands for here. Other programs use the same letters differently."""
@@ -294,46 +222,6 @@ def _letters(formula: Formula) -> list[Node]:
     if re.search(r"(?<![\w.])[eE]\b", formula.text):
         meanings["e"] = short(math.e, 3)
     return [h("span", h("code", name), f" {meaning}") for name, meaning in meanings.items()]
-
-
-def _filled_part(part: str | float) -> str:
-    """A piece of a step as text. A negative value gets brackets, so that its sign is no subtraction."""
-    if isinstance(part, str):
-        return part
-    if part < 0:
-        return f"({_code_text(part)})"
-    return _code_text(part)
-
-
-def _step_value(value: float | bool) -> str:
-    if isinstance(value, bool):
-        return _("yes") if value else _("no")
-    return _code_text(value)
-
-
-def _step_line(step: steps.Step) -> Node:
-    filled = "".join(map(_filled_part, step.filled))
-    working = h("span", f"{filled} → ", h("strong", _step_value(step.value)))
-    return h("li", h("span.quiet", step.source), working)
-
-
-def _outcome(formula: Formula, points: float | InputError) -> Node:
-    """The points, or the part of the formula that failed and why."""
-    if isinstance(points, InputError):
-        start, end = points.span or (0, 0)
-        return h("p.notice.bad", h("code", formula.text[start:end]), " ", say(points.message))
-    return h("p.headline", f"{_('Points')}: {points_text(points)}")
-
-
-def arithmetic(formula: Formula, variables: Variables) -> list[Node]:
-    """How one player's points are worked out: the variables, each step, and the outcome."""
-    taken, points = steps.explain(formula, variables)
-    given = ", ".join(f"{name} = {_code_text(variables[name])}" for name in formula.variables)
-    return [
-        h("p.sum", given),
-        h("ol.arithmetic", [_step_line(step) for step in taken]),
-        _outcome(formula, points),
-    ]
 
 
 def fix_offer(fixed: str) -> Node:

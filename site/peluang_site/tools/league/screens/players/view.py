@@ -25,7 +25,7 @@ from peluang_site.views.controls import button, error_line, select, text_area, t
 from peluang_site.views.fields import Fields, Typed
 from peluang_site.views.language import MINUS, _, number, ordinal
 from peluang_site.views.markup import Child, Node, disclosure, facts, h
-from peluang_site.widgets.workbench.view import arithmetic
+from peluang_site.widgets.workbench.points_view import arithmetic
 
 _MOST_TIED_PLACES_SHOWN = 10
 
