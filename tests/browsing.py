@@ -5,6 +5,8 @@ import os
 import threading
 import time
 
+from playwright.sync_api import Error
+
 from peluang_site.builder import npm
 from peluang_site.builder.server import Preview
 
@@ -60,7 +62,11 @@ def offline_copy(page):
 
 
 def ready(page, tool=None):
-    page.wait_for_selector(f"html[data-ready] body{f'[data-tool={tool}]' if tool else ''}", state="attached")
+    selector = f"html[data-ready] body{f'[data-tool={tool}]' if tool else ''}"
+    # Playwright soon looks only twice a second, so this is quicker. A page load cuts it short.
+    with contextlib.suppress(Error):
+        until(page, f"document.querySelector('{selector}')")
+    page.wait_for_selector(selector, state="attached")
     return page
 
 

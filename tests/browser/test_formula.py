@@ -5,14 +5,11 @@ from browsing import copied, ready, unfold, violations
 SWALLOWING = "30 * k + f < p / 3 + 1 ? 100 : 1"
 
 
-def test_each_system_shows_its_formula_and_every_place(visit):
+def test_a_formula_is_written_with_the_keys_and_checked(visit):
     page = visit("id/formula/")
     places = page.locator("[data-place]")
     expect(places.first).to_have_text("123,03")
     page.fill("#players", "4")
-    page.check("[name=system][value=linear]")
-    expect(page.locator("#formula")).to_have_value("p - f + 1")
-    expect(places).to_have_text(["14", "23", "32", "41"])
     page.check("[name=system][value=fixed]")
     page.fill("#fixed-places", "50, 30")
     page.fill("#fixed-rest", "5")

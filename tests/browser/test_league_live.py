@@ -224,6 +224,6 @@ def test_nine_pasted_players_fit_with_the_clock_and_arabic_names_keep_the_arrow(
         page.click(f"#bust-{at}")
     page.click("#project")
     page.click("#settling > summary")
+    expect(page.locator("#transfers")).to_contain_text("→ \u200e\u2068علي\u2069: 20")
     lines = page.locator("#transfers li").all_inner_texts()
-    assert any("→ \u200e\u2068علي\u2069: 20" in line for line in lines)
     assert "\n".join(lines) in copied(page, "#copy-result")

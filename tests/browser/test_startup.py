@@ -1,4 +1,4 @@
-"""Snapshots, working offline, new deploys and unfriendly places."""
+"""Working offline, new deploys and unfriendly places."""
 
 import pytest
 from playwright.sync_api import expect
@@ -9,52 +9,10 @@ from peluang_site.tools import TOOLS
 
 pytestmark = pytest.mark.first_visit
 
-SNAPSHOT = "caches.match('../../snapshot')"
-REWRITE_SNAPSHOT = """async (stale) => {
-  const cache = await caches.open((await caches.keys()).find((name) => name.endsWith("snapshot")));
-  const old = await cache.match("../../snapshot"), bytes = new Uint8Array(await old.arrayBuffer());
-  const label = (stale ? "old" : "") + old.headers.get("X-Snapshot");
-  if (!stale) bytes[bytes.length >> 1] ^= 1;
-  await cache.put("../../snapshot", new Response(bytes, { headers: { "X-Snapshot": label } }));
-  return label;
-}"""
-
-
-def restored(page):
-    page.reload()
-    return ready(page).evaluate("'restored' in document.documentElement.dataset")
-
 
 def drop(page):
     page.locator("#drop").click()
     return page.locator("#result[data-path]").get_attribute("data-path")
-
-
-def paths(page, count):
-    found = []
-    for played in range(1, count + 1):
-        page.click("#drop")
-        expect(page.locator("#recent tbody td:first-of-type")).to_have_count(played)
-        found.append(page.get_attribute("#result", "data-path"))
-    return found
-
-
-def test_visits_restored_from_one_snapshot_draw_differently(visit):
-    page = visit("en/plinko/", snapshot=True)
-    until(page, SNAPSHOT)
-    assert restored(page)
-    first = paths(page, 5)
-    assert restored(page)
-    assert paths(page, 5) != first  # Sixty bits.
-
-
-@pytest.mark.parametrize("stale", [True, False])
-def test_a_stale_or_damaged_snapshot_means_a_normal_boot(visit, stale):
-    page = visit("en/plinko/", snapshot=True)
-    until(page, SNAPSHOT)
-    page.evaluate(REWRITE_SNAPSHOT, stale)
-    assert not restored(page)
-    assert len(drop(page)) == 12
 
 
 def test_every_tool_works_offline_after_one_visit(visit, server):

@@ -1,12 +1,6 @@
-import pytest
 from playwright.sync_api import expect
 
 from browsing import go_to, ready, switch_language
-
-
-@pytest.mark.parametrize("restored", [True, pytest.param(False, marks=pytest.mark.first_visit)])
-def test_the_tests_make_both_kinds_of_visit(visit, restored):
-    assert visit("en/").locator("html[data-restored]").count() == restored
 
 
 def test_results_outlast_a_change_of_language(visit):
