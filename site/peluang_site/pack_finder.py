@@ -2,12 +2,15 @@
 
 import sys
 import zipimport
+from functools import cache
 from importlib import import_module
 from importlib.machinery import ModuleSpec
 
 FOLDER = "/lib/packs"
 # The build writes this. A pack is named after the pages and languages that need it, with hyphens between.
 PACK_OF: dict[str, str] = import_module("peluang_packs").PACK_OF
+# Making an importer searches the file system.
+_importer = cache(zipimport.zipimporter)
 
 
 class _Finder:
@@ -18,7 +21,7 @@ class _Finder:
         if name not in PACK_OF:
             return None
         package = name.rpartition(".")[0].replace(".", "/")
-        return zipimport.zipimporter(f"{FOLDER}/{PACK_OF[name]}.zip/{package}").find_spec(name)
+        return _importer(f"{FOLDER}/{PACK_OF[name]}.zip/{package}").find_spec(name)
 
 
 def install() -> None:

@@ -41,6 +41,7 @@ OPTIONS = [
 ]
 SETTINGS = ["G"] * 8 + ["G+G", "G*dN", "G/dN", "floor(G/dN)", "(G)>(G)", "max(G,G,G)", "{G,G,G,G}dl1"]
 ONCE_TOO_SLOW = ["1000dNro1!!kh1>=7", "1000dNkh2>=1"]
+TURNS = 15
 TIMED = """
 import time
 {setup}
@@ -51,9 +52,18 @@ print(time.perf_counter() - start)
 
 
 def _seconds(setup: str, work: str) -> float:
-    """Return the best of seven timings of `work`, each in a fresh process so that no cache helps."""
+    """Time `work` in a fresh process, so that no cache helps."""
     command = [sys.executable, "-c", TIMED.format(setup=setup, work=work)]
-    return min(float(subprocess.check_output(command)) for _ in range(7))
+    return float(subprocess.check_output(command))
+
+
+def _times(our_setup: str, our_work: str, their_work: str) -> tuple[float, float]:
+    """Return our best time and icepool's. They take turns, so that a slow spell falls on both."""
+    ours, theirs = [], []
+    for _ in range(TURNS):
+        ours.append(_seconds(our_setup, our_work))
+        theirs.append(_seconds("from icepool import d", their_work))
+    return min(ours), min(theirs)
 
 
 def _is_admitted(text: str) -> bool:
@@ -103,8 +113,9 @@ def _against_icepool(cases: dict[str, str]) -> float:
     ratios = []
     for text, equivalent in cases.items():
         # Reading another expression first compiles the parser's patterns, which importing does not.
-        ours = _seconds("from peluang.dice import odds; odds('d2!+d2kh1')", f"odds({text!r})")
-        theirs = _seconds("from icepool import d", equivalent)
+        ours, theirs = _times(
+            "from peluang.dice import odds; odds('d2!+d2kh1')", f"odds({text!r})", equivalent
+        )
         ratios.append(theirs / ours)
         detail = f"{theirs * 1e3:.0f} ms / {ours * 1e3:.1f} ms"
         report(f"icepool ÷ ours, {text}", theirs / ours, 1, detail, at_least=True)
@@ -115,8 +126,8 @@ def main() -> None:
     report("Geometric mean of the six pools", _against_icepool(CASES), 100, at_least=True)
     report("Geometric mean of the exploding pools", _against_icepool(EXPLODING), 10, at_least=True)
 
-    ours = _seconds("from peluang.dice import attack; attack(0, 9, 'd2+d2+1', edge=1)", ATTACK)
-    theirs = _seconds("from icepool import d", ATTACK_IN_ICEPOOL)
+    setup = "from peluang.dice import attack; attack(0, 9, 'd2+d2+1', edge=1)"
+    ours, theirs = _times(setup, ATTACK, ATTACK_IN_ICEPOOL)
     report(
         "icepool ÷ ours, an attack",
         theirs / ours,

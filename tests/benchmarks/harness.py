@@ -7,7 +7,6 @@ import threading
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from statistics import median
 from timeit import timeit
 
 from playwright.sync_api import BrowserContext, Page, sync_playwright
@@ -92,13 +91,14 @@ def report_growth(
     """Print what ten times the input costs in time.
 
     The two take turns, each for as long, so that a slow spell of the machine falls on both.
+    The best turn of each counts, since a busy machine only ever adds time.
     """
     large_times, small_times = [], []
     for _ in range(turns):
         # timeit turns garbage collection off, but its cost belongs in the result.
         large_times.append(timeit(large, setup=gc.enable, number=1))
         small_times.append(timeit(small, setup=gc.enable, number=10) / 10)
-    many, few = median(large_times), median(small_times)
+    many, few = min(large_times), min(small_times)
     report(name, many / few, MOST_GROWTH, f"{many * 1e3:.1f} ms / {few * 1e3:.1f} ms")
 
 

@@ -51,7 +51,7 @@ def _link(rows: int) -> str:
 
 
 def _backup(leagues: int) -> bytes:
-    """Each league is full, and takes about 0.8 MB."""
+    """Each league is full, and takes about 1.1 MB."""
     night = Night(results=tuple(Result(f"Player number {at}", at + 1) for at in range(20)))
     return json.dumps(
         {
@@ -100,10 +100,10 @@ def _report_stalls() -> None:
         report_stall("Longest stall, a link of 20,000 rows, ms", page)
         move_to(page, "data")
         with tempfile.TemporaryDirectory() as folder:
-            Path(folder, "backup.json").write_bytes(_backup(50))
+            Path(folder, "backup.json").write_bytes(_backup(45))
             page.set_input_files("#restore-file", Path(folder, "backup.json"))
             page.wait_for_selector("#restoring-count")
-        report_stall("Longest stall, a backup of 50 leagues, ms", page)
+        report_stall("Longest stall, a backup of 45 leagues, ms", page)
 
 
 def main() -> None:
