@@ -183,9 +183,8 @@ def _removals(removed: list[Person], is_still: bool) -> Node:
 
 @remembered
 def _winners(history: History, names: NameList, is_still: bool) -> Node:
-    header = h(
-        "header.actions.spread",
-        h("h2.label.whole", _("Winners")),
+    buttons = h(
+        "div.actions",
         button(
             [icon("copy"), _("Copy")], "small", bool(history.counting), id="copy-drawn", sends=CopyWinners()
         ),
@@ -194,7 +193,8 @@ def _winners(history: History, names: NameList, is_still: bool) -> Node:
     put_back = names_of([win for win in history.wins if win.is_put_back], names)
     note = h("p.hint", _("Won, and then put back: {names}", names=", ".join(put_back))) if put_back else None
     rows = h("div", ranked(names_of(history.counting, names)), note, id="winners-drawn")
-    return h("section.card.setup", header, rows, id="drawn", hidden=not history.wins)
+    heading = h("h2.label", _("Winners"))
+    return h("section.card.stack.setup", heading, rows, buttons, id="drawn", hidden=not history.wins)
 
 
 @remembered
