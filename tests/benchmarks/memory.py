@@ -20,15 +20,18 @@ WebAssembly.instantiate = async (source, imports) => {
   return result;
 };
 """
+# The page is marked busy from the press to the payout. The result would not do: a path can come twice.
 PLAY = """async (rounds) => {
+  const page = document.documentElement;
   for (let round = 0; round < rounds; round++) {
+    document.querySelector("#drop").click();
+    if (!page.hasAttribute("data-busy")) throw new Error("The ball was not dropped");
     await new Promise((resolve) => {
       const observer = new MutationObserver(() => {
         observer.disconnect();
         resolve();
       });
-      observer.observe(document.querySelector("#result"), { attributeFilter: ["data-path"] });
-      document.querySelector("#drop").click();
+      observer.observe(page, { attributeFilter: ["data-busy"] });
     });
   }
 }"""
