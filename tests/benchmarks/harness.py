@@ -23,8 +23,8 @@ WATCH_LONGEST_TASK = """() => {
   observer.observe({ type: "longtask" });
 }"""
 LONGEST_STALL_MS = 200
-# Ten times the input may cost this many times as much.
-MOST_GROWTH = 12
+# Ten times the input may cost this many times as much. Linear work measures 8 to 16, and quadratic 100.
+MOST_GROWTH = 20
 # Long enough for a page to have made the next visit's snapshot, which would compete for the CPU.
 SNAPSHOT_WAIT_MS = 5000
 
