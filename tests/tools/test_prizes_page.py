@@ -49,6 +49,14 @@ def two_tabs_before_the_last_small_prize(device):
     return host, device.tab(PROGRAM, host.link)
 
 
+def test_a_list_longer_than_other_tools_take_outlasts_a_reload(device):
+    tab = device.tab(PROGRAM)
+    names = [f"Guest {at}" for at in range(1200)]
+    tab.use_names(*names)
+    tab.reload()
+    assert [person.name for person in tab.model.listing.names.people] == names
+
+
 @pytest.mark.parametrize("seconds", [0, 0.03, 0.06, 0.1, 1])
 def test_one_press_gives_one_prize_however_soon_the_host_goes_back(device, seconds):
     tab = device.tab(PROGRAM)

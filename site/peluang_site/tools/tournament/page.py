@@ -36,9 +36,8 @@ class TournamentPage(ToolPage[Cup]):
         if motion.is_reduced():
             return
         if isinstance(cue, MakeDraw):
-            for at, name in enumerate(
-                dom.find_all(".cup .side, #cup-tables tbody th, #round .side")[:MOST_DEALT]
-            ):
+            names = dom.find_all(".cup .side, #cup-tables tbody th, #round .side")
+            for at, name in enumerate(names[:MOST_DEALT]):
                 motion.animate(name, DEALT_IN, 0.3, delay=0.06 * at, easing="ease-out")
         elif isinstance(cue, Advance):
             motion.animate(dom.find("#latest"), POP_IN, 0.45)

@@ -17,9 +17,9 @@ class Show:
     def play(self, cue: object) -> None:
         if cue == view.ROLL:
             dom.fill("#confetti")
-            for tick in range(
-                0 if motion.has_waited() else ROLLING_NAMES
-            ):  # Or it would tick on after landing.
+            if motion.has_waited():
+                return  # The roll is cut short, so the ticks would go on after it lands.
+            for tick in range(ROLLING_NAMES):
                 self.sound.tone(700, 0.03, delay=ROLL_SECONDS * (tick / ROLLING_NAMES) ** 1.8)
         elif cue == view.CELEBRATE:
             self.sound.fanfare()
