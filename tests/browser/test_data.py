@@ -47,11 +47,7 @@ def test_one_backup_moves_everything_and_what_is_deleted_comes_back(visit):
     assert violations(other) == []
     other.click("#restore")
     expect(other.locator("#toast")).to_have_text("Restored.")
-    expect(reloaded(other).locator("#kept strong")).to_have_text(everything)
-    other.click("#without-files summary")
-    other.fill("#backup-text", "[25/12 21.30] Saya: " + download.value.path().read_text())
-    other.click("#read-backup-text")
-    expect(other.locator("#restoring-count")).to_contain_text("already has all")
+    expect(other.locator("#kept strong")).to_have_text(everything)
     for name, field in [("Sample league", "league"), ("7A", "list"), ("Fireball", "roll")]:
         link = other.locator("#kept").get_by_role("link", name=name)
         expect(link).to_have_attribute("href", re.compile(f"#{field}=."))
@@ -65,21 +61,6 @@ def test_one_backup_moves_everything_and_what_is_deleted_comes_back(visit):
     expect(ready(other, "home").locator("#continue li")).to_have_count(4)
     assert violations(other) == []
     expect(go_to(other, "plinko").locator("#balance")).to_have_text("77")
-
-
-def test_a_press_before_the_page_is_ready_gives_one_whole_backup(visit):
-    page = visit("en/league/")
-    page.click("#sample")
-    saved(page).add_init_script("""
-      window.files = [];
-      URL.createObjectURL = (file) => (files.push(file), "#");
-      HTMLAnchorElement.prototype.click = () => {};
-      addEventListener("DOMContentLoaded", () => document.querySelector("#backup").click());
-    """)
-    page.goto(page.url.partition("league/")[0] + "data/")
-    expect(ready(page).locator("#last-backup")).to_contain_text("You last asked")
-    (text,) = page.evaluate("Promise.all(files.map((file) => file.text()))")
-    assert "Sample league" in text
 
 
 @pytest.mark.first_visit
@@ -115,17 +96,11 @@ def test_the_risk_of_erasing_is_told_where_the_browser_makes_no_promise(visit, p
     expect(page.locator(".may-be-erased")).to_be_visible(visible=not promised)
 
 
-@pytest.mark.parametrize(
-    ("tool", "first", "buttons"),
-    [
-        ("teams", "#split", ["#csv"]),
-        ("league", "#sample", ["#standings-csv", "#results-csv", "#backup"]),
-    ],
-)
-def test_a_double_click_downloads_once(visit, tool, first, buttons):
-    page = visit(f"en/{tool}/")
-    page.click(first)
+def test_a_double_click_downloads_once(visit):
+    page = visit("en/league/")
+    page.click("#sample")
     page.evaluate("() => { window.files = 0; HTMLAnchorElement.prototype.click = () => files++ }")
+    buttons = ["#standings-csv", "#results-csv", "#backup"]
     for count, button in enumerate(buttons, 1):
         page.locator(button).evaluate("(button) => button.closest('details')?.setAttribute('open', '')")
         double_click(page, button)

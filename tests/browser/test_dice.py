@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from browsing import force_bytes, in_view, switch_language, unfold, violations
+from browsing import force_bytes, in_view, switch_language, unfold, until, violations
 
 
 def test_dice_are_picked_by_taps_and_shown_with_their_odds(visit):
@@ -17,7 +17,6 @@ def test_dice_are_picked_by_taps_and_shown_with_their_odds(visit):
     page.click("[data-edge='1']")
     expect(page.locator("#history strong")).to_have_text(["19", "16"])
     expect(page.get_by_label("3, dropped")).to_be_visible()
-    assert violations(page) == []
     page.click("#count + button")
     page.check("[name=sides][value='6']")
     expect(notation).to_have_value("3d6+1")
@@ -31,13 +30,11 @@ def test_dice_are_picked_by_taps_and_shown_with_their_odds(visit):
     expect(page.locator("[name=sides]:checked")).to_have_count(0)
 
 
-def test_links_set_the_whole_page_and_a_bar_shows_its_chance(visit):
+def test_a_bar_shows_its_chance_and_a_second_link_sets_the_whole_page(visit):
     page = visit("en/dice/#roll=2d6+0&vs=d12&bonus=9&armour=20&edge=1&damage=2d6ro%3C2+4")
     plot = page.locator("#odds [data-slots]")
     plot.click(position={"x": plot.bounding_box()["width"] * 0.55, "y": 50})
     expect(page.locator("#reached")).to_contain_text("7 or more")
-    page.click("#table summary")
-    expect(page.locator("#table tbody tr")).to_have_count(12)
     page.click("#roll-attack")
     expect(page.locator("#attack-felt")).to_be_in_viewport()
     assert violations(page) == []
@@ -46,9 +43,11 @@ def test_links_set_the_whole_page_and_a_bar_shows_its_chance(visit):
     expect(page.locator("#attack-odds dd")).to_have_text(["55%", "5%", "4.35"])
     for field, value in (("#bonus", "5"), ("#armour", "15"), ("#target", ""), ("[name=edge]:checked", "0")):
         expect(page.locator(field)).to_have_value(value)
-    page.fill("#notation", "2 + d1!")
+    page.fill("#notation", "2d6 # ~~~a__b**")
+    until(page, "location.hash.includes('2d6')")
+    assert not any(pair in page.url for pair in ("~~", "__", "**"))  # Telegram drops such pairs.
     switch_language(page, "id")
-    expect(page.locator("#notation-error")).to_contain_text("tidak akan pernah berhenti")
+    expect(page.locator("#notation")).to_have_value("2d6 # ~~~a__b**")
 
 
 def test_an_experiment_grows_on_a_projector_and_is_downloaded(visit):

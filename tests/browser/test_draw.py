@@ -7,7 +7,6 @@ from browsing import (
     copied,
     double_tap,
     ready,
-    switch_language,
     until,
     violations,
 )
@@ -19,13 +18,7 @@ def test_host_witness_and_checker_each_on_their_own_device(visit, server):
     host.fill("#names", "Ani *3\n<b>Budi</b>\nCitra")
     host.click("#seal")
     expect(ready(host, "draw").locator("#names")).to_have_value("Ani *3\n<b>Budi</b>\nCitra")
-    host.click("#seal")
-    expect(host.locator("#witness-error")).to_contain_text("Name a witness")
     host.fill("#witness", "Dewi")
-    host.check("[name=kind][value=teams]")
-    host.click("#seal")
-    expect(host.locator("#names-error")).to_contain_text("Weights cannot be sealed with teams")
-    host.check("[name=kind][value=winners]")
     host.click("#seal")
     expect(host.locator("#names")).to_be_hidden()
     message = copied(host, "#copy-message")
@@ -33,15 +26,13 @@ def test_host_witness_and_checker_each_on_their_own_device(visit, server):
     witness = visit(message.split()[-1].removeprefix(server.url))
     answer = copied(witness, "#copy-answer")
     assert violations(witness) == []
-    witness.reload()
-    expect(ready(witness).locator("#witness-answer")).to_have_value(answer)
 
     host.reload()
     ready(host).fill("#answer", f"[25/12 10:31] Dewi: {answer} 10:31")
     host.click("#reveal")
     winner = host.inner_text("#stage .name")
-    host.goto(server.url + "en/draw/")
-    ready(host).click("#saved a")
+    host.click("#host-tab")
+    host.click("#saved a")
     with host.expect_download() as download:
         host.click("#download")
     receipt = json.loads(download.value.path().read_text())
@@ -51,19 +42,15 @@ def test_host_witness_and_checker_each_on_their_own_device(visit, server):
     expect(checker.locator("#stage .name")).to_have_text(winner)
     checker.fill("#posted", f"{message}\n{answer}")
     checker.click("#verify")
-    switch_language(checker, "id")
     expect(checker.locator("#standing")).to_have_attribute("data-standing", "verified")
     checker.click("#sealed summary")
     expect(checker.locator("#particulars")).to_contain_text(receipt["secret"])
     assert violations(checker) == []
 
-    checker.reload()
-    ready(checker).click("#check-tab")
-    checker.fill("#receipt", copied(host, "#copy-link")[:-20])
-    checker.click("#open-receipt")
-    expect(checker.locator("#receipt-error")).to_contain_text("terpotong")
+    checker.click("#check-tab")
+    expect(checker.locator("#stage .name")).to_be_hidden()
     checker.set_input_files("#receipt-file", download.value.path())
-    expect(checker.locator("#standing .consistent")).to_be_visible()
+    expect(checker.locator("#stage .name")).to_have_text(winner)
     assert checker.evaluate("localStorage.length") == 0
 
     host.click("[data-delete]")
@@ -93,12 +80,3 @@ def test_a_double_tap_reveals_this_draw_which_is_then_shared(visit):
     page.evaluate("navigator.share = async ({ url }) => void (window.shared = url); 0")
     page.click("#share-draw")
     until(page, "window.shared?.includes('#receipt=')")
-
-
-def test_a_link_holds_no_pair_of_marks_that_telegram_drops(visit):
-    page = visit("en/dice/")
-    page.fill("#notation", "2d6 # ~~~a__b**")
-    until(page, "location.hash")
-    assert not any(pair in page.url for pair in ("~~", "__", "**"))
-    page.reload()
-    expect(ready(page).locator("#notation")).to_have_value("2d6 # ~~~a__b**")

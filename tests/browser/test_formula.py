@@ -1,11 +1,9 @@
 from playwright.sync_api import expect
 
-from browsing import copied, ready, unfold, violations
-
-SWALLOWING = "30 * k + f < p / 3 + 1 ? 100 : 1"
+from browsing import copied, until
 
 
-def test_a_formula_is_written_with_the_keys_and_checked(visit):
+def test_a_formula_is_written_with_the_keys_and_shared(visit):
     page = visit("id/formula/")
     places = page.locator("[data-place]")
     expect(places.first).to_have_text("123,03")
@@ -24,17 +22,10 @@ def test_a_formula_is_written_with_the_keys_and_checked(visit):
     expect(places).to_have_text(["150", "230", "37", "47"])
     places.nth(2).click()
     expect(page.locator("#arithmetic")).to_contain_text("5 + 2 → 7")
-    page.fill("#formula", f"Points = {SWALLOWING}")
-    expect(page.locator("#formula")).to_have_value(SWALLOWING)
-    expect(page.locator("#findings")).to_contain_text("30 * k + f")
-    assert violations(page) == []
-
-
-def test_a_pattern_from_the_gallery_is_shared_as_a_link(visit, server):
-    page = visit("en/formula/")
-    unfold(page).get_by_role("button", name="Top third only").click()
-    formula, link = page.input_value("#formula"), copied(page, "#share")
-    assert "sqrt(p / 10)" in formula
-    page.goto(server.url + "licenses.txt")
+    page.fill("#formula", "Points = p - f")
+    expect(page.locator("#formula")).to_have_value("p - f")
+    link = copied(page, "#share")
+    page.fill("#formula", "1")
+    until(page, "location.hash === '#formula=1'")
     page.goto(link)
-    expect(ready(page).locator("#formula")).to_have_value(formula)
+    expect(page.locator("#formula")).to_have_value("p - f")

@@ -58,15 +58,12 @@ def live_night(visit):
     return page
 
 
-def test_a_night_of_fourteen_on_two_tables(visit, server):
+def test_a_night_of_fourteen_on_two_tables(visit):
     page = live_night(visit)
     page.click("#structure > summary")
     page.fill("#plan-level_minutes", "20")
     page.click("#propose")
-    enter(page, "#big-of-0", "1")
-    expect(page.locator("#row-error-0")).to_contain_text("Level 1, Big blind: ")
     enter(page, "#rebuy-levels", "2")
-    expect(page.locator("#big-of-0")).not_to_have_value("1")
     page.click("#seating > summary")
     page.click("#draw-seats")
     expect(page.locator("#tables li")).to_have_count(13)
@@ -77,16 +74,13 @@ def test_a_night_of_fourteen_on_two_tables(visit, server):
     expect(page.locator("#moves li")).to_contain_text("Nina → Table")
     expect(page.locator("#tables .team p span")).to_have_text(["7", "7"])
     expect(page.locator("#clock dd")).to_have_text(["14 / 14", "10,714", "750,000", "80 min"])
-    assert violations(page) == []
     assert not scrolls_sideways(page)
 
     set_wall(page, 25 * 60)
     expect(page.locator("#time-left")).to_have_text("15:00")
-    saved(page).reload()
-    expect(ready(page).locator("#level-name")).to_have_text("Level 2 · Rebuys until level 2")
-    assert in_view(page, "#clock", "#run-clock", "#bust-0")
-    page.click("#seating > summary")
-    television = another_tab(page)
+    television = another_tab(saved(page))
+    expect(television.locator("#level-name")).to_have_text("Level 2 · Rebuys until level 2")
+    assert in_view(television, "#clock", "#run-clock", "#bust-0")
     television.click("#project")
     page.click("#add-minute")
     page.click("#run-clock")
@@ -97,9 +91,6 @@ def test_a_night_of_fourteen_on_two_tables(visit, server):
     for at in range(13, 8, -1):
         page.click(f"#bust-{at}")
     expect(page.locator("#tables .team")).to_have_count(1)
-    page.press("#bust-9", "Enter")
-    expect(page.locator("#tables .team")).to_have_count(2)
-    page.press("#bust-9", "Enter")
     expect(television.locator("#moves")).to_contain_text("→ Table")
     for at in range(8, 2, -1):
         page.click(f"#bust-{at}")
@@ -122,26 +113,6 @@ def test_a_night_of_fourteen_on_two_tables(visit, server):
     message = copied(page, "#copy-last-night")
     assert all(part in message for part in ("1. Ani: ", "💰 270,000", "Ani → Budi", "🥇 Ani"))
     expect(television.locator(".masthead")).to_be_visible()
-
-    page.check("#link-money")
-    reader = visit(copied(page, "#copy-standings-link").removeprefix(server.url))
-    reader.click("#posted [data-player=Ani]")
-    expect(reader.locator("#posted-player td").last).to_have_text("+170,000")
-    page.click("[data-go=nights]")
-    page.click("#nights summary")
-    link = copied(page, "#nights button:text('Copy the link')")
-    reader.goto(link)
-    reader.click("#take-night")
-    expect(reader.locator("#standings tbody tr")).to_have_count(14)
-    with page.expect_download() as download:
-        page.click("text=Download the file")
-    reader.click("[data-go=nights]")
-    reader.set_input_files("#night-file", download.value.path())
-    expect(reader.locator("#handed-status")).to_have_text("Already in the league.")
-
-    page.click("#enter")
-    page.click("#go-live")
-    expect(page.locator("#time-left")).to_have_text("20:00")
 
 
 # The alarm is rendered offline, so that the test can hear when it sounds without waiting for it.

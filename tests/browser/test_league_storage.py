@@ -18,14 +18,6 @@ IN_STORE = """([method, ...values]) => new Promise((resolve) => {
 })"""
 
 
-def test_leaving_before_a_league_is_stored_asks(visit):
-    page = visit("en/league/")
-    page.evaluate("IDBFactory.prototype.open = () => new EventTarget(); 0")
-    page.click("#sample")
-    expect(page.locator("html")).to_have_attribute("data-saving", "")
-    assert page.evaluate("!dispatchEvent(new Event('beforeunload', { cancelable: true }))")
-
-
 def test_a_blocked_store_is_reported_with_a_backup(visit):
     page = visit("en/league/", script=BLOCK_STORAGE)
     page.click("#sample")
@@ -35,7 +27,7 @@ def test_a_blocked_store_is_reported_with_a_backup(visit):
     assert "Sample league" in downloaded(page, "#backup-anyway").read_text()
 
 
-def test_a_full_store_is_reported_and_saving_resumes(visit):
+def test_a_full_store_is_reported_and_a_slow_one_asks_before_leaving(visit):
     page = visit("en/league/")
     page.click("#sample")
     saved(page).evaluate("""() => {
@@ -48,6 +40,11 @@ def test_a_full_store_is_reported_and_saving_resumes(visit):
     page.click("#enter")
     expect(page.locator("#not-saving")).to_be_hidden()
     assert json.loads(saved(page).evaluate(IN_STORE, ["getAll"])[0]["text"])["rules"]["formula"] == "1"
+
+    page.evaluate("IDBFactory.prototype.open = () => new EventTarget(); 0")
+    page.click("#everyone")
+    expect(page.locator("html")).to_have_attribute("data-saving", "")
+    assert page.evaluate("!dispatchEvent(new Event('beforeunload', { cancelable: true }))")
 
 
 def test_released_records_open_and_damaged_ones_are_kept(visit):

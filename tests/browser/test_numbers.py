@@ -1,9 +1,9 @@
 from playwright.sync_api import expect
 
-from browsing import another_tab, copied, ready, violations
+from browsing import violations
 
 
-def test_numbers_are_drawn_in_sight_and_stay_out_across_tabs_and_a_reload(visit):
+def test_numbers_are_drawn_in_sight_and_shared_inside_the_click(visit):
     page = visit("en/numbers/")
     page.fill("#maximum", "73")
     page.click("#negate-minimum")
@@ -12,16 +12,14 @@ def test_numbers_are_drawn_in_sight_and_stay_out_across_tabs_and_a_reload(visit)
     page.check("#across")
     page.press("#count", "Enter")
     assert page.eval_on_selector("#numbers", "box => box.scrollHeight <= box.clientHeight")
-    drawn = copied(page, "#copy")
-    another_tab(page).click("#generate")
-    expect(page.locator("#hat dd")).to_have_text(["61", "14"])
-    page.reload()
-    expect(ready(page).locator("#minimum")).to_have_value("-1")
-    assert copied(page, "#copy") == drawn
-    page.click("#generate")
-    expect(page.locator("#form-error")).to_contain_text("only 14 are left")
-    page.click("#refill")
-    expect(page.locator("#hat dd")).to_have_text(["0", "75"])
+    expect(page.locator("#hat dd")).to_have_text(["60", "15"])
     assert violations(page) == []
-    page.click("#undo")
-    expect(page.locator("#hat dd")).to_have_text(["61", "14"])
+
+    # Safari allows neither once the click's handler has returned.
+    page.evaluate("""() => {
+      window.during = [];
+      navigator.share = navigator.clipboard.writeText = async () => void during.push(window.event?.type);
+    }""")
+    page.click("#copy")
+    page.click("#share")
+    assert page.evaluate("during") == ["click", "click"]

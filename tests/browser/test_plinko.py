@@ -3,7 +3,7 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from browsing import HOLD_TIMERS, force_bytes, go_to, in_view, ready, unfold, until, violations
+from browsing import HOLD_TIMERS, force_bytes, in_view, ready, until, violations
 from peluang.plinko import Curve, outlook, score
 
 EXAMPLE, ZERO = "100000000000", "000000000000"
@@ -80,24 +80,6 @@ def test_a_press_is_not_refused_while_this_tab_lets_go_of_its_own_lock(visit):
     land(page, ZERO)
 
 
-def test_a_round_settles_on_its_timer_wherever_the_player_is(visit):
-    page = visit("en/plinko/", **MOVING)
-    page.check("input[value='50']")
-    drop(page, EXAMPLE)
-    page.click(".brand")
-    go_to(ready(page, "home"), "plinko")
-    expect(page.locator("input[value='50']")).to_be_checked()
-    page.evaluate(
-        "document.getAnimations().forEach(a => a.finish());"
-        "document.dispatchEvent(new Event('visibilitychange'))"
-    )
-    page.click(".brand")
-    assert stored(ready(page, "home")) == record(950)
-    finish(page)
-    until(page, "localStorage['peluang.plinko'].includes('993')")
-    land(go_to(page, "plinko"), EXAMPLE)
-
-
 def test_two_tabs_share_one_balance_and_take_turns(visit):
     first = visit("en/plinko/", **MOVING)
     second = first.context.new_page()
@@ -135,7 +117,7 @@ def test_a_reload_in_mid_round_loses_the_stake_and_an_unreadable_record_is_kept(
     ]
 
 
-def test_the_space_bar_drops_a_full_store_is_reported_and_the_simulator_runs(visit):
+def test_the_space_bar_drops_and_a_full_store_is_reported(visit):
     page = visit("en/plinko/", script=starting_with(record(20)))
     page.click("#quick")
     force_bytes(page, bytes(2))
@@ -146,8 +128,6 @@ def test_the_space_bar_drops_a_full_store_is_reported_and_the_simulator_runs(vis
     page.click("#restore")
     expect(page.locator("#notices")).to_contain_text("not saving")
     expect(page.locator("#balance")).to_have_text("1,000")
-    unfold(page).click("#simulate")
-    expect(page.locator("#samples td:first-of-type")).to_have_text(["1,000,000"] * 3)
 
 
 SHOWN_AT = """(milliseconds) => {

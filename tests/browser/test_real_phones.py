@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from browsing import hosting, offline_copy, ready, serving, until
+from browsing import hosting, ready, serving, until
 from peluang_site.builder import server as preview
 
 pytestmark = pytest.mark.first_visit
@@ -71,26 +71,6 @@ def test_an_ipad_restores_its_snapshot(visit, server):
     until(ready(page), "caches.match('../../snapshot')")
     page.reload()
     expect(ready(page).locator("html")).to_have_attribute("data-restored", "")
-
-
-def test_copying_and_sharing_are_called_inside_the_click(visit):
-    page = visit("en/numbers/")
-    page.click("#generate")
-    page.evaluate("""() => {
-      window.during = [];
-      navigator.share = navigator.clipboard.writeText = async () => void during.push(window.event?.type);
-    }""")
-    page.click("#copy")
-    page.click("#share")
-    assert page.evaluate("during") == ["click", "click"]
-
-
-def test_the_site_stays_up_when_cache_storage_fails(visit):
-    page = offline_copy(visit("en/coin/", service_workers="allow"))
-    (worker,) = page.context.service_workers
-    worker.evaluate("caches.match = () => Promise.reject(new Error('broken')); 0")
-    page.reload()
-    expect(ready(page).locator("#toss")).to_be_visible()
 
 
 def test_trying_again_gets_past_a_cut_off_file_in_the_http_cache(visit, server, monkeypatch):

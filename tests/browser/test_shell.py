@@ -39,7 +39,8 @@ def test_moving_about_keeps_the_interpreter_and_acts_as_a_page_load(visit, serve
     ready(page, "plinko")
     assert (page.title(), page.evaluate("scrollY")) == ("Plinko gratis dengan koin mainan · Peluang", 500)
     page.go_forward()
-    ready(page, "home")
+    go_to(ready(page, "home"), "guide").click("#contents a[href='#advantage']")
+    expect(page.locator("#advantage h2")).to_be_in_viewport()
     assert page.evaluate("window.sameDocument")
 
 
@@ -69,24 +70,30 @@ def test_a_press_while_loading_is_held_and_carried_out_once(visit, server):
     expect(page.locator("#loading")).to_be_hidden()
 
 
-@pytest.mark.parametrize(
-    ("pattern", "body"),
-    [
-        ("*.wasm", None),
-        ("*.wasm", "<html>"),
-        ("main.pack", "<html>"),
-        ("core-*.js", None),
-        ("pyodide.asm.js", None),
-    ],
-)
-def test_a_failed_load_offers_a_retry_that_keeps_the_fields(visit, server, pattern, body):
+def test_each_failed_load_offers_a_retry_that_keeps_the_fields(visit, server):
     page = visit(None, errors=True)
-    page.route(f"**/{pattern}", lambda route: route.fulfill(body=body) if body else route.abort())
-    page.goto(server.url + "en/plinko/")
-    expect(page.get_by_text("could not be loaded")).to_be_visible()
-    unfold(page).check("#bit-2")
-    page.unroute_all()
-    page.click("#retry")
+    faults = [
+        ("*.wasm", lambda route: route.abort()),
+        ("*.wasm", lambda route: route.fulfill(body="<html>")),
+        ("main.pack", lambda route: route.fulfill(body="<html>")),
+        ("core-*.js", lambda route: route.abort()),
+        ("pyodide.asm.js", lambda route: route.abort()),
+    ]
+
+    def retry():
+        with page.expect_navigation():
+            page.click("#retry")
+
+    for at, (pattern, answer) in enumerate(faults):
+        page.route(f"**/{pattern}", answer)
+        if at == 0:
+            page.goto(server.url + "en/plinko/")
+            unfold(page).check("#bit-2")
+        else:
+            retry()
+        expect(page.get_by_text("could not be loaded"), pattern).to_be_visible()
+        page.unroute_all()
+    retry()
     expect(ready(page).locator("#explored .sum")).to_contain_text("1 + 3 +")
 
 
@@ -99,5 +106,5 @@ def test_a_wrong_address_leads_back_to_the_tools(visit):
 
 
 def test_every_tool_is_within_two_screens_of_a_phone(visit):
-    box = visit("id/").locator(".shelf a").last.bounding_box()
+    box = visit("id/", wait=False).locator(".shelf a").last.bounding_box()
     assert box["y"] + box["height"] <= 2 * 740

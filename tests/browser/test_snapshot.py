@@ -29,11 +29,6 @@ def paths(page, count):
     return found
 
 
-@pytest.mark.first_visit
-def test_a_first_visit_restores_nothing(visit):
-    assert not is_restored(visit("en/"))
-
-
 def test_visits_restored_from_one_snapshot_draw_differently(visit):
     one, other = visit("en/plinko/"), visit("en/plinko/")
     assert is_restored(one) and is_restored(other)

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from browsing import BLOCK_STORAGE, HOLD_TIMERS, go_to, hosting, offline_copy, ready, serving, until
+from browsing import HOLD_TIMERS, go_to, hosting, offline_copy, ready, serving, until
 from peluang_site.builder import site
 from peluang_site.tools import TOOLS
 
@@ -65,14 +65,18 @@ def test_a_new_deploy_leaves_an_open_page_alone_and_clears_only_our_caches(visit
         )
 
 
+def test_the_site_stays_up_when_cache_storage_fails(visit):
+    page = offline_copy(visit("en/coin/", service_workers="allow"))
+    (worker,) = page.context.service_workers
+    worker.evaluate("caches.match = () => Promise.reject(new Error('broken')); 0")
+    page.reload()
+    expect(ready(page).locator("#toss")).to_be_visible()
+
+
 def test_it_starts_over_plain_http(visit, server):
     page = visit("en/plinko/", origin=server.url.replace("localhost", "home.test"))
     assert not page.evaluate("isSecureContext")
     assert len(drop(page)) == 12
-
-
-def test_it_starts_with_storage_blocked(visit):
-    assert len(drop(visit("en/plinko/", script=BLOCK_STORAGE))) == 12
 
 
 def test_it_starts_in_a_sandboxed_frame(visit, server, tmp_path):
@@ -87,8 +91,9 @@ def test_it_starts_in_a_sandboxed_frame(visit, server, tmp_path):
         expect(frame.locator("#notices")).to_contain_text("not saving")
 
 
-def test_no_browser_global_stays_replaced(visit):
+def test_a_first_visit_restores_nothing_and_leaves_no_browser_global_replaced(visit):
     page = visit("en/coin/")
+    assert page.locator("html[data-restored]").count() == 0
     functions = (
         "[IDBFactory.prototype.open, fetch, WebAssembly.instantiateStreaming, Function.prototype.apply]"
     )

@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from browsing import DESKTOP, MARKUP, copied, double_tap, in_view, reloaded, scrolls_sideways, violations
+from browsing import DESKTOP, MARKUP, copied, double_tap, in_view, scrolls_sideways, violations
 
 PLAYERS = [MARKUP, *(f"Player {letter}" for letter in "ABCDEFGHIJKL")]
 
@@ -23,7 +23,7 @@ def test_thirteen_players_go_from_a_chat_to_a_posted_bracket(visit, server):
     for key in ("2", "Tab", "1", "Enter"):
         page.keyboard.press(key)
     expect(page.locator("#match-2 .score")).to_be_focused()
-    expect(reloaded(page).locator("#match-2 b")).to_have_text(["2", "1"])
+    expect(page.locator("#match-2 b")).to_have_text(["2", "1"])
 
     guest = visit(copied(page, "#copy-link").removeprefix(server.url), viewport=DESKTOP)
     expect(guest.locator("#cup-summary")).to_contain_text("2 of 12 played")

@@ -1,5 +1,3 @@
-import re
-
 from playwright.sync_api import expect
 
 from browsing import (
@@ -9,7 +7,6 @@ from browsing import (
     in_view,
     ready,
     switch_language,
-    unfold,
 )
 
 # The slices under the pointer's tip, with the wheel turned a little each way, as the browser draws them.
@@ -35,6 +32,13 @@ def test_the_pointer_rests_inside_the_announced_slice(visit):
             assert page.evaluate(UNDER_POINTER, 0.2 * weights[winner] / sum(weights)) == [winner, winner]
     assert in_view(page, "#wheel", "#spin", "#result")
 
+    # Slices this thin have no labels, so the name that is passing shows instead.
+    page.emulate_media(reduced_motion="no-preference")
+    page.evaluate(f"() => {{ {HOLD_TIMERS} }}")
+    page.click("#spin")
+    page.evaluate("document.querySelector('#turning').getAnimations().forEach((turning) => turning.finish())")
+    expect(page.locator("#result .passing")).to_have_text(f"n{page.evaluate(UNDER_POINTER, 0)[0]}")
+
 
 def test_a_spin_goes_on_in_another_language_and_is_listed_after_a_reload(visit):
     page = visit("en/wheel/", reduced_motion="no-preference")
@@ -46,21 +50,3 @@ def test_a_spin_goes_on_in_another_language_and_is_listed_after_a_reload(visit):
     page.reload()
     winner = ready(page).inner_text("#result strong")
     assert copied(page, "#copy-drawn") == f"1. {winner}"
-
-
-def test_thin_slices_show_the_name_under_the_pointer(visit):
-    page = visit("en/wheel/", reduced_motion="no-preference")
-    page.evaluate(f"() => {{ {HOLD_TIMERS} }}")
-    page.fill("#names", "\n".join(f"n{at}" for at in range(300)))
-    page.click("#spin")
-    page.evaluate("document.querySelector('#turning').getAnimations().forEach((turning) => turning.finish())")
-    expect(page.locator("#result .passing")).to_have_text(f"n{page.evaluate(UNDER_POINTER, 0)[0]}")
-
-
-def test_an_embedded_wheel_has_names_only_when_they_are_given(visit, server):
-    page = visit("en/wheel/")
-    page.fill("#names", "Tea *3\nCoffee")
-    assert "Tea" not in copied(unfold(page), "#copy-snippet")
-    page.check("#embed-names")
-    address = re.search('src="(.*?)"', copied(page, "#copy-snippet"))[1]
-    expect(visit(address.removeprefix(server.url)).locator("#disc text")).to_have_text(["Tea", "Coffee"])

@@ -271,6 +271,14 @@ def test_every_released_backup_opens_however_it_was_saved_again(device, version,
     assert changes_nothing(tab, backed_up(tab))
 
 
+def test_a_backup_is_read_from_a_chat_message(device):
+    tab = device.tab(PROGRAM)
+    tab.type("backup-text", "[25/12 21.30] Saya: " + sample("backup-4.json"))
+    tab.press("read-backup-text")
+    tab.wait()
+    assert len(tab.texts("restoring", "strong")) == 7
+
+
 def test_records_of_earlier_releases_open_where_they_were_stored(device):
     for name, text in {"leagues": "league-2", "lists": "list-2", "series": "series-1"}.items():
         device.records(name).records["key"] = Stored(1, sample(f"{text}.json"))

@@ -82,6 +82,15 @@ def test_a_pasted_label_is_dropped(device):
     assert (tab.text("formula"), tab.link) == ("p - f", {"formula": "p - f"})
 
 
+def test_a_pattern_from_the_gallery_goes_into_the_field_and_the_link(device):
+    tab = device.tab(PROGRAM)
+    (top_third,) = [label for label in tab.texts("gallery", "button") if label.startswith("Top third")]
+    tab.press(top_third)
+    tab.wait()
+    assert "sqrt(p / 10)" in tab.text("formula")
+    assert tab.link == {"formula": tab.text("formula")}
+
+
 def test_the_link_follows_the_formula_and_a_stale_one_loses_no_typing(device):
     tab = device.tab(PROGRAM, {"formula": "f <= 2 ? [9, 4][f] : 1"})
     assert tab.find("fixed-places").attributes["value"] == "9, 4"

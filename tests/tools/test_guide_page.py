@@ -21,6 +21,8 @@ def test_each_calculator_keeps_its_own_error_and_shows_no_old_answer(device):
     assert "from 1 to 50" in tab.text("heads-error")
     assert "aria-invalid" in tab.find("target-1").attributes
     assert tab.text("target-answer") == tab.text("heads-answer") == ""
+    tab.type("target-1", "20")
+    assert "9.75%" in tab.text("target-answer")
 
 
 def test_each_experiment_answers_and_leaves_the_others_alone(device):

@@ -50,14 +50,17 @@ def winners(tab):
     return [night.results[0].player for night in tab.model.league.nights]
 
 
+def can_import(tab):
+    return tab.find("import") in tab.buttons()
+
+
 def test_a_question_shows_what_each_answer_would_mean(tab):
     read(tab, WITH_BONUS)
     assert [tab.texts(f"way-{at}", "strong") for at in range(2)] == [
         ["Dewi won 2 nights"],
         ["Ani won 2 nights"],
     ]
-    with pytest.raises(AssertionError):
-        tab.press("import")
+    assert not can_import(tab)
     press(tab, "way-1", "import")
     assert winners(tab) == ["Ani", "Budi", "Ani"]
 
@@ -128,7 +131,7 @@ def test_a_league_that_keeps_a_sheets_points_goes_on_so_and_says_when_it_does_no
 def test_a_total_that_runs_against_the_results_is_a_question(tab):
     read(tab, "Name,Week 1,Week 2,Total\nAni,1st,1st,2.5\nBudi,2nd,2nd,10\nEko,3rd,3rd,40")
     assert "“Total”, puts the players in another order" in tab.text("sheet-doubts")
-    assert tab.find("import").attributes["aria-disabled"] == "true"
+    assert not can_import(tab)
 
 
 def test_a_column_and_a_tab_are_changed_by_pointing(tab):
@@ -140,6 +143,32 @@ def test_a_column_and_a_tab_are_changed_by_pointing(tab):
     tab.type("tab-included", "")
     tab.wait(1)
     assert tab.text("import") == "Import 2 nights"
+
+
+def test_a_bad_cell_is_named_an_unclear_date_is_asked_about_and_a_repeat_is_noticed(tab):
+    sheet = "Date\tPlayer\tPlace\n3/8/2026\tAni\t1\n3/8/2026\tBudi\tsoon"
+    read(tab, sheet)
+    assert "Row 3, column C" in tab.text("sheet")
+    read(tab, sheet.replace("soon", "2nd"))
+    assert not can_import(tab)
+    press(tab, "day-first-yes", "import")
+    assert [night.date for night in tab.model.league.nights] == ["2026-08-03"]
+    read(tab, exports.results_csv(tab.model.league))
+    assert "Already in the league." in tab.text("sheet")
+    assert not can_import(tab)
+
+
+def test_a_corrected_night_shows_what_changes_and_replaces_the_old_one_on_request(tab):
+    read(tab, SHEETS / "linear-points.xlsx")
+    press(tab, "way-1", "import")
+    assert winners(tab) == ["Ani", "Ani", "Ani"]
+    read(tab, "Date,Player,Place\n2026-10-02,Eko,1\n,20,2")
+    assert "The league has other versions of 1 night." in tab.text("sheet")
+    press(tab, "replace-all")
+    assert "Not in the sheet, so their result and money go: Ani" in tab.text("sheet")
+    assert not can_import(tab)
+    press(tab, "accept-doubts", "import")
+    assert winners(tab) == ["Eko", "Ani", "Ani"]
 
 
 def live_night():

@@ -198,6 +198,13 @@ def test_a_deal_is_of_the_stacks_on_show_and_the_night_is_settled(device):
     assert "💰 260,000" in press(tab, "save-night").copied("copy-last-night")
 
 
+def test_the_next_live_night_has_the_last_ones_blinds(device):
+    tab = go_live(entering(device))
+    tab.type("plan-level_minutes", "25")
+    press(tab, "propose", "bust-2", "bust-1", "save-night", "enter", "go-live")
+    assert tab.text("time-left") == "25:00"
+
+
 def test_a_bad_value_names_its_field_and_the_night_goes_on(device):
     tab = go_live(entering(device, PLAYERS))
     tab.type("plan-chip", "5000")

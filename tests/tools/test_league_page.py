@@ -199,6 +199,15 @@ def test_players_are_renamed_merged_and_removed(device):
     assert tab.texts("roster", "button") == ["Budi", "Budy", "Zaki"]
 
 
+def test_a_formula_that_fails_for_someone_is_named_with_the_standings(device):
+    tab = press(device.tab(PROGRAM), "create")
+    import_nights(tab, ("2026-08-03", "Ani"))
+    press(tab, "tab-rules").type("formula", "[5][f]")
+    press(tab, "save-rules")
+    assert "Zaki, 3 Aug 2026" in tab.text("failures")
+    assert standings(tab) == {"Ani": "5", "Zaki ⚠": "0"}
+
+
 def test_standings_are_posted_as_text_a_file_and_a_link(device):
     tab = sample(device)
     assert tab.copied("copy-standings").startswith("🏆 Sample league (5 nights)\n\n🥇 ")

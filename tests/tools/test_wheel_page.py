@@ -9,6 +9,7 @@ from peluang.lists import steps
 from peluang_site.loop.effects import Write
 from peluang_site.loop.requests import OpenTool
 from peluang_site.loop.running import Program
+from peluang_site.tools.teams.update import PROGRAM as TEAMS
 from peluang_site.tools.wheel.model import Clear, Land, Spin, UseReady
 from peluang_site.tools.wheel.update import HISTORY_KEY, PROGRAM
 from peluang_site.widgets.handover.parcels import Carry
@@ -71,6 +72,19 @@ def test_an_absence_in_another_tab_leaves_the_spin_alone(device, is_the_winner):
     assert [tab.text("result")] == winners(tab) == [drawn.name]
     assert absent not in tab.texts("disc", "text")
     assert is_the_winner or under_pointer(tab) == drawn.name
+
+
+def test_a_removed_winner_stays_off_the_wheel_through_a_reload_but_is_still_in_teams(device):
+    tab = device.tab(PROGRAM)
+    tab.use_names("Ani", "Budi", "Citra")
+    tab.save_list("7A")
+    winner = spun(tab)
+    tab.press("remove")
+    tab.wait()
+    tab.reload()
+    assert tab.text("names-summary") == "3 names · 1 removed"
+    assert winner not in tab.texts("disc", "text")
+    assert device.tab(TEAMS).text("names-summary") == "3 names"
 
 
 def test_a_winner_who_is_put_back_leaves_the_winners_with_a_line_that_says_so(device):
