@@ -81,7 +81,7 @@ def test_each_failed_load_offers_a_retry_that_keeps_the_fields(visit, server):
     ]
 
     def retry():
-        with page.expect_navigation():
+        with page.expect_event("domcontentloaded"):
             page.click("#retry")
 
     for at, (pattern, answer) in enumerate(faults):
