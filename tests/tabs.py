@@ -65,10 +65,12 @@ class Device:
 
 def walk(nodes, hidden_too=False):
     """Every element that shows, in the page's order."""
-    for node in nodes:
+    waiting = list(nodes)[::-1]
+    while waiting:
+        node = waiting.pop()
         if isinstance(node, Node) and (hidden_too or "hidden" not in node.attributes):
             yield node
-            yield from walk(node.children, hidden_too)
+            waiting += node.children[::-1]
 
 
 def text_of(node):

@@ -41,8 +41,9 @@ def test_one_backup_moves_everything_and_what_is_deleted_comes_back(visit):
     page.click("#without-files summary")
     assert copied(page, "#copy-backup") == download.value.path().read_text()
 
-    other = visit("en/data/")
-    other.set_input_files("#restore-file", download.value.path())
+    other = visit("en/league/")
+    other.get_by_role("link", name="Restore from a backup").click()
+    ready(other, "data").set_input_files("#restore-file", download.value.path())
     expect(other.locator("#restoring strong")).to_have_text(everything)
     assert violations(other) == []
     other.click("#restore")
@@ -100,8 +101,10 @@ def test_a_double_click_downloads_once(visit):
     page = visit("en/league/")
     page.click("#sample")
     page.evaluate("() => { window.files = 0; HTMLAnchorElement.prototype.click = () => files++ }")
-    buttons = ["#standings-csv", "#results-csv", "#backup"]
+    buttons = ["#standings-csv", "#results-csv", "#backup", "#csv"]
     for count, button in enumerate(buttons, 1):
+        if button == "#csv":
+            go_to(page, "teams").click("#split")
         page.locator(button).evaluate("(button) => button.closest('details')?.setAttribute('open', '')")
         double_click(page, button)
         until(page, f"files >= {count}")

@@ -48,6 +48,8 @@ def test_a_bar_shows_its_chance_and_a_second_link_sets_the_whole_page(visit):
     assert not any(pair in page.url for pair in ("~~", "__", "**"))  # Telegram drops such pairs.
     switch_language(page, "id")
     expect(page.locator("#notation")).to_have_value("2d6 # ~~~a__b**")
+    page.fill("#notation", "2 + d1!")
+    expect(page.locator("#notation-error")).to_contain_text("tidak akan pernah berhenti")
 
 
 def test_an_experiment_grows_on_a_projector_and_is_downloaded(visit):

@@ -11,13 +11,14 @@ from browsing import (
 )
 
 
-def test_a_ladder_is_made_traced_copied_and_renewed(visit):
+def test_a_ladder_is_made_traced_and_copied(visit):
     page = visit("id/ladder/")
     players = [MARKUP, *(f"Muhammad Abdurrahman {at}" for at in range(7))]
     page.eval_on_selector("#name-0", PASTE, "\n".join(players))
     page.fill("#name-7", "")
     page.check("[name=pick][value=order]")
     page.dblclick("#make")
+    expect(page.locator("#curtain")).to_contain_text("Ketuk nama")
     expect(page.locator("#trails *")).to_have_count(0)
     page.click("[data-player='0']")
     expect(page.locator("#result li")).to_have_text([MARKUP + page.inner_text(".feet .reached")])

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from browsing import MARKUP, downloaded, reloaded, use_formula, violations
+from browsing import MARKUP, copied, downloaded, reloaded, use_formula, violations
 
 SHEETS = Path(__file__).parents[1] / "cases/sheets"
 
@@ -74,7 +74,7 @@ def test_a_season_from_the_first_night_to_a_backup(visit):
     expect(page.locator("#nights summary")).to_have_count(3)
 
 
-def test_unclear_sheets_are_imported_by_pointing(visit):
+def test_unclear_sheets_are_imported_by_pointing_and_posted_as_a_link(visit):
     page = visit("en/league/")
     page.click("#create")
     use_formula(page, "p - f + 1")
@@ -99,3 +99,7 @@ def test_unclear_sheets_are_imported_by_pointing(visit):
     page.click("#day-first-yes")
     expect(page.locator("#sheet-standings")).to_contain_text(MARKUP)
     assert violations(page) == []
+    page.click("#accept-doubts")
+    page.click("#import")
+    page.goto(copied(page, "#copy-standings-link"))
+    expect(page.locator("#posted tbody tr").first).to_contain_text(MARKUP)

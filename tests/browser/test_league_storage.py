@@ -7,7 +7,6 @@ from playwright.sync_api import expect
 
 from browsing import BLOCK_STORAGE, downloaded, reloaded, saved, until, use_formula
 
-SHEETS = Path(__file__).parents[1] / "cases/sheets"
 SAMPLES = Path(__file__).parents[1] / "samples"
 IN_STORE = """([method, ...values]) => new Promise((resolve) => {
   indexedDB.open("peluang.leagues").onsuccess = ({ target }) => {

@@ -11,6 +11,7 @@ from playwright.sync_api import expect
 from browsing import (
     double_click,
     go_to,
+    reloaded,
     until,
     violations,
 )
@@ -95,6 +96,9 @@ def test_a_workbook_offers_its_tabs(visit):
 
 
 def test_a_released_list_moves_from_local_storage_to_the_database(visit):
-    page = visit("en/wheel/", script=f"localStorage['peluang.list.7A'] = {json.dumps(VERSION_1)}")
-    summary(page).to_contain_text("2 names · 1 absent · 1 removed")
+    page = visit("en/wheel/", script=f"if (!name) localStorage['peluang.list.7A'] = {json.dumps(VERSION_1)}")
     until(page, "localStorage.length === 0")
+    page.evaluate("name = 'second visit'")
+    page.clock.set_fixed_time("2027-01-15T09:00:00")
+    summary(reloaded(page)).to_contain_text("2 names · 1 absent · 1 removed")
+    expect(page.locator("#old-absences")).to_contain_text("25 Dec 2026: Ani")

@@ -3,7 +3,7 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from browsing import HOLD_TIMERS, force_bytes, in_view, ready, until, violations
+from browsing import HOLD_TIMERS, force_bytes, in_view, ready, unfold, until, violations
 from peluang.plinko import Curve, outlook, score
 
 EXAMPLE, ZERO = "100000000000", "000000000000"
@@ -57,6 +57,8 @@ def test_a_round_from_drop_to_settlement(visit):
     page.click("#drop", force=True)
     page.click("#sound")
     expect(page.locator("#sound")).to_have_attribute("aria-pressed", "true")
+    page.evaluate("document.getAnimations().forEach((animation) => animation.finish())")
+    assert stored(page) == record(980)  # Only the timer settles a round.
     finish(page)
     land(page, EXAMPLE)
     assert stored(page) == record(997, "72221/211635")
@@ -117,7 +119,7 @@ def test_a_reload_in_mid_round_loses_the_stake_and_an_unreadable_record_is_kept(
     ]
 
 
-def test_the_space_bar_drops_and_a_full_store_is_reported(visit):
+def test_the_space_bar_drops_a_full_store_is_reported_and_the_simulator_starts(visit):
     page = visit("en/plinko/", script=starting_with(record(20)))
     page.click("#quick")
     force_bytes(page, bytes(2))
@@ -128,6 +130,8 @@ def test_the_space_bar_drops_and_a_full_store_is_reported(visit):
     page.click("#restore")
     expect(page.locator("#notices")).to_contain_text("not saving")
     expect(page.locator("#balance")).to_have_text("1,000")
+    unfold(page).click("#simulate")  # It asks the browser for many random bytes at once.
+    expect(page.locator("#samples td").first).to_contain_text(",000")
 
 
 SHOWN_AT = """(milliseconds) => {

@@ -13,7 +13,7 @@ from browsing import (
     double_tap,
     in_view,
     ready,
-    saved,
+    reloaded,
     scrolls_sideways,
     until,
     violations,
@@ -108,6 +108,8 @@ def test_two_months_of_an_arisan_the_second_of_them_sealed(visit):
     assert "Winner: Dewi" in copied(host, "#copy-news")
 
     host.click("text=Start meeting 2")
+    expect(host.locator("#paid-count")).to_have_text("0 of 4 have paid")
+    assert in_view(host, "#stage", "#draw", "#paid-0")
     host.click("#sealing summary")
     host.fill("#witness", "Bu RT")
     host.click("#seal-round")
@@ -116,7 +118,6 @@ def test_two_months_of_an_arisan_the_second_of_them_sealed(visit):
     winner = host.inner_text("#stage .name")
     host.click("#back-to-series")
     expect(winners(ready(host, "arisan"))).to_have_text(["Dewi", winner])
-    assert in_view(host, "#stage", "#paid-0")
 
 
 @pytest.mark.parametrize("by_touch", [True, False])
@@ -130,4 +131,4 @@ def test_a_double_tap_on_the_next_prize_shows_it_and_draws_nothing(visit, by_tou
     else:
         double_click(page, "#draw")
     expect(page.locator("#draw")).to_have_text("Draw a winner")
-    expect(saved(page).locator("#winners li")).to_have_count(3)
+    expect(reloaded(page).locator("#winners li")).to_have_count(3)

@@ -1,6 +1,7 @@
 """Every size in every format is played to a champion, with corrections on the way."""
 
 from collections import Counter
+from itertools import permutations, product
 
 import pytest
 
@@ -12,6 +13,8 @@ from peluang.tournament.model import GROUPS, KNOCKOUT, LEAGUE, LEGS, Entrant, Ru
 from peluang.tournament.progress import Progress
 
 TELEGRAM = 4096
+SCORES = list(product(range(5), repeat=2))
+SHOOT_OUTS = list(permutations(range(6), 2))
 
 
 def drawn(chosen, size, source, groups=1, **more):
@@ -28,9 +31,7 @@ def any_result(stage, one, other, source, in_sets=False):
         return scores.from_sets(
             stage, one, other, [tuple(score) for score in sets[: 2 if is_over_in_two else 3]]
         )
-    return scores.from_score(
-        stage, one, other, (source.randrange(5), source.randrange(5)), tuple(source.sample(range(6), 2))
-    )
+    return scores.from_score(stage, one, other, source.choice(SCORES), source.choice(SHOOT_OUTS))
 
 
 def play_what_can_be(progress, source, in_sets=False):

@@ -8,7 +8,9 @@ from hypothesis.stateful import invariant
 from mashing import Mashing, mash
 from peluang.lists import seating, splitting
 from peluang_site.tools.call.update import PROGRAM as CALL
+from peluang_site.tools.teams import result_view
 from peluang_site.tools.teams.rota.update import PROGRAM as ROTA
+from peluang_site.tools.teams.seats import posting
 from peluang_site.tools.teams.seats.update import PROGRAM as SEATS
 from peluang_site.tools.teams.update import PROGRAM as TEAMS
 from peluang_site.tools.wheel.update import PROGRAM as WHEEL
@@ -39,6 +41,16 @@ def test_a_round_of_calls_goes_on_across_days_and_reloads(device):
         tab.wait(DAY)
         tab.reload()
     assert sorted(call.person for call in names.calls) == sorted(person.id for person in names.people)
+
+
+@pytest.mark.parametrize(("program", "post"), [(ROTA, result_view.post), (SEATS, posting.post)])
+def test_share_has_every_pupil_once_in_its_text_and_in_its_picture(device, program, post):
+    tab = with_class(device, program)
+    press(tab, "split")
+    shared = post(tab.model.names)
+    assert [shared.text.count(pupil) for pupil in PUPILS] == [1] * len(PUPILS)
+    lines = [line.text for card in shared.picture.cards for line in card.lines if line.text]
+    assert sorted(lines) == list(PUPILS)
 
 
 def test_an_absent_pupil_keeps_their_turn(device):

@@ -277,6 +277,7 @@ def test_a_backup_is_read_from_a_chat_message(device):
     tab.press("read-backup-text")
     tab.wait()
     assert len(tab.texts("restoring", "strong")) == 7
+    assert "1 night · 2 players" in tab.text("restoring")
 
 
 def test_records_of_earlier_releases_open_where_they_were_stored(device):

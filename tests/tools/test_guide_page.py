@@ -3,6 +3,7 @@ from hypothesis.stateful import invariant
 from mashing import Mashing, mash
 from peluang_site.tools.guide.calculators_view import CALCULATORS
 from peluang_site.tools.guide.update import PROGRAM
+from tabs import walk
 
 
 def test_a_calculator_answers_and_keeps_its_numbers_through_a_move(device):
@@ -33,6 +34,9 @@ def test_each_experiment_answers_and_leaves_the_others_alone(device):
         tab.press(f"{name}-button")
         answers[name] = tab.text(f"{name}-answer")
     assert all(text and tab.text(f"{name}-answer") == text for name, text in answers.items())
+    assert any(
+        node.attributes.get("class", "").startswith("line ") for node in walk([tab.find("spread-answer")])
+    )
 
 
 class GuideMashing(Mashing):

@@ -51,7 +51,7 @@ def winners(tab):
 
 
 def can_import(tab):
-    return tab.find("import") in tab.buttons()
+    return tab.find("import").attributes.get("aria-disabled") != "true"
 
 
 def test_a_question_shows_what_each_answer_would_mean(tab):
@@ -160,7 +160,9 @@ def test_a_bad_cell_is_named_an_unclear_date_is_asked_about_and_a_repeat_is_noti
 
 def test_a_corrected_night_shows_what_changes_and_replaces_the_old_one_on_request(tab):
     read(tab, SHEETS / "linear-points.xlsx")
-    press(tab, "way-1", "import")
+    press(tab, "way-1")
+    assert can_import(tab) and "5 players · 🏆 Ani" in tab.text("sheet-nights")
+    press(tab, "import")
     assert winners(tab) == ["Ani", "Ani", "Ani"]
     read(tab, "Date,Player,Place\n2026-10-02,Eko,1\n,20,2")
     assert "The league has other versions of 1 night." in tab.text("sheet")

@@ -104,6 +104,15 @@ def test_the_review_follows_taps_on_rows_sections_and_columns(device):
     assert listed(tab) == ["Ani", "Budi"]
 
 
+def test_a_column_that_is_marked_as_the_weight_sets_the_chances(device):
+    tab = device.tab(PROGRAM)
+    tab.paste("5\tEko\n1\tFarid")
+    tab.type("column-0", "weight")
+    use(tab)
+    tab.type("chances", "on")
+    assert [cell for cell in tab.texts("chances", "td") if "%" in cell] == ["83.33%", "16.67%"]
+
+
 def test_a_review_can_be_declined(device):
     tab = device.tab(PROGRAM)
     tab.paste("1. Push-up\n2. Nyanyi")

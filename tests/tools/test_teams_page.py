@@ -193,6 +193,13 @@ def test_the_plan_shows_as_empty_cards_and_a_bad_number_waits_for_shuffle(device
     assert [tab.find(name) for name in ("wishes", "swap-hint")] == [None] * 2
 
 
+def test_someone_absent_is_in_no_team(device):
+    tab = with_names(device, *FOUR)
+    tab.type("attendance", "on")
+    tab.type(f"present-{id_of(tab, 'Citra')}", "")
+    assert sorted(name for team in shuffled(tab) for name in team) == ["Ani", "Budi", "Dewi"]
+
+
 def test_a_latecomer_joins_the_smallest_team(device):
     tab = with_names(device, *FOUR, "Eko")
     before = shuffled(tab)
