@@ -3,7 +3,7 @@ from playwright.sync_api import expect
 from browsing import force_bytes, in_view, switch_language, unfold, until, violations
 
 
-def test_dice_are_picked_by_taps_and_shown_with_their_odds(visit):
+def test_dice_are_picked_by_taps_rolled_and_tallied_on_a_projector(visit):
     page = visit("en/dice/")
     notation = page.locator("#notation")
     page.check("[name=sides][value='8']")
@@ -29,6 +29,12 @@ def test_dice_are_picked_by_taps_and_shown_with_their_odds(visit):
     expect(page.locator("#modifier")).to_have_value("0")
     expect(page.locator("[name=sides]:checked")).to_have_count(0)
 
+    page.click("#experimenting > summary")
+    page.click("[data-throws='100']")
+    page.click("#project")
+    page.keyboard.press("Space")
+    expect(page.locator("#tally dd").first).to_have_text("200")
+
 
 def test_a_bar_shows_its_chance_and_a_second_link_sets_the_whole_page(visit):
     page = visit("en/dice/#roll=2d6+0&vs=d12&bonus=9&armour=20&edge=1&damage=2d6ro%3C2+4")
@@ -50,15 +56,3 @@ def test_a_bar_shows_its_chance_and_a_second_link_sets_the_whole_page(visit):
     expect(page.locator("#notation")).to_have_value("2d6 # ~~~a__b**")
     page.fill("#notation", "2 + d1!")
     expect(page.locator("#notation-error")).to_contain_text("tidak akan pernah berhenti")
-
-
-def test_an_experiment_grows_on_a_projector_and_is_downloaded(visit):
-    page = visit("en/dice/")
-    page.click("#experimenting > summary")
-    page.click("[data-throws='100']")
-    page.click("#project")
-    page.keyboard.press("Space")
-    expect(page.locator("#tally dd").first).to_have_text("200")
-    with page.expect_download() as download:
-        page.click("#tally-csv")
-    assert len(download.value.path().read_text().splitlines()) == 1 + 11

@@ -83,6 +83,7 @@ def test_walking_every_roll_gives_the_odds(text):
         "2d2!!ma3kh1",
     ],
 )
+@pytest.mark.long_walk
 def test_walking_rerolls_and_explosions_gives_the_odds(text, monkeypatch):
     monkeypatch.setattr(rolling, "MAX_REROLLS", 2)
     monkeypatch.setattr(die_rules, "NEGLIGIBLE", Fraction(1, 5))

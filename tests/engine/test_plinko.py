@@ -121,6 +121,7 @@ def test_a_simulation_of_every_draw_once_gives_the_exact_return(curve, monkeypat
 
 
 @pytest.mark.parametrize(("curve", "even"), list(zip(Curve, (33, 34, 35), strict=True)))
+@pytest.mark.long_walk
 def test_the_outlook_of_every_prefix_equals_brute_force(curve, even):
     endings = {}
     for path in PATHS:

@@ -25,6 +25,7 @@ SMALL_CASES = [
 
 
 @pytest.mark.parametrize(("names", "count", "wishes"), SMALL_CASES)
+@pytest.mark.long_walk
 def test_every_valid_split_is_equally_likely(names, count, wishes):
     drawing = Drawing(problem.make(names, count, wishes))
     assert finish(drawing.counts.count())

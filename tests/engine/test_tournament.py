@@ -94,6 +94,7 @@ def keeps_the_rules(slots, seeds):
     ("names", "seeds"),
     [("ABC", ""), ("ABCD", "AB"), ("ABCDE", "A"), ("ABCDEF", ""), ("ABCDEF", "ABC"), ("ABCDEFG", "ABCD")],
 )
+@pytest.mark.long_walk
 def test_every_knockout_that_keeps_the_rules_is_equally_likely(names, seeds):
     size = brackets.slot_count(len(names))
     lines = set(permutations([*names, *[None] * (size - len(names))]))
@@ -106,6 +107,7 @@ class RejectedError(Exception):
     pass
 
 
+@pytest.mark.long_walk
 def test_every_draw_of_groups_with_pots_and_a_club_is_equally_likely(monkeypatch):
     """A rejected draw is thrown away whole, so it is enough to walk one try."""
     monkeypatch.setattr("peluang.teams.drawing.MOST_SEATS", 0)

@@ -40,5 +40,6 @@ import pytest  # noqa: E402 - it is on the path only now
 
 builtins.__import__ = guarded_import
 options = ["-q", "--capture=sys", "--import-mode=importlib", "--assert=plain", "--tb=short"]
+options += ["-m", "not long_walk", "-o", "markers=long_walk"]
 status = pytest.main([*options, "-p", "no:cacheprovider", "-p", "no:faulthandler", "tests/engine"])
 assert status == 0, "the engine's tests failed in Pyodide"
