@@ -1,10 +1,12 @@
 import json
+from contextlib import ExitStack
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from browsing import PATIENCE_MS, PHONE, ready, serving, until
 from peluang_site.builder import chromium, site
+from profiles import Profiles
 
 # home.test is this machine under a name that browsers do not trust.
 HOME_NETWORK = ("--host-resolver-rules=MAP home.test 127.0.0.1", "--no-proxy-server")
@@ -56,35 +58,45 @@ def with_snapshot(browser, server):
     }}"""
 
 
-@pytest.fixture
-def visit(browser, server, request):
-    """Open a page in a new profile. Any error, or request to another origin, fails the test.
+@pytest.fixture(scope="session")
+def profiles(browser, server):
+    return Profiles(browser, server.url + "robots.txt")
 
-    Python is restored as on a return visit, in half the time, unless the test is marked `first_visit`.
+
+@pytest.fixture
+def visit(profiles, server, request):
+    """Open a page in a profile with nothing stored. Any error, or request to another origin, fails the test.
+
+    Python is restored as on a return visit, in a used profile, unless the test is marked `first_visit`.
     """
-    contexts, problems = [], []
-    is_first = request.node.get_closest_marker("first_visit")
-    start_script = "" if is_first else request.getfixturevalue("with_snapshot")
+    problems = []
+    cleanup = ExitStack()
+    if request.node.get_closest_marker("first_visit"):
+        lend, start_script = profiles.new, ""
+    else:
+        lend, start_script = profiles.used, request.getfixturevalue("with_snapshot")
+
+    def listen(context, event, listener):
+        context.on(event, listener)
+        cleanup.callback(context.remove_listener, event, listener)
 
     def open_page(path, *, script="", wait=True, origin=server.url, errors=False, snapshot=False, **options):
         defaults = {"viewport": PHONE, "reduced_motion": "reduce", "service_workers": "block"}
-        context = browser.new_context(**defaults | options)
-        contexts.append(context)
+        page = cleanup.enter_context(lend(defaults | options))
+        context = page.context
         context.set_default_timeout(PATIENCE_MS)
-        context.add_init_script(f"if (location.host) {{ {start_script}; {script} }}")
+        cleanup.enter_context(context.add_init_script(f"if (location.host) {{ {start_script}; {script} }}"))
         if not snapshot:  # Making one would only slow the test down.
-            context.add_init_script("window.Worker = class {}")
+            cleanup.enter_context(context.add_init_script("window.Worker = class {}"))
         if not errors:
             allowed = (origin, "blob:")
-            context.on("request", lambda sent: sent.url.startswith(allowed) or problems.append(sent.url))
-            context.on("console", lambda message: message.type == "error" and problems.append(message.text))
-            context.on("weberror", lambda error: problems.append(str(error.error)))
-        page = context.new_page()
+            listen(context, "request", lambda sent: sent.url.startswith(allowed) or problems.append(sent.url))
+            listen(context, "console", lambda said: said.type == "error" and problems.append(said.text))
+            listen(context, "weberror", lambda error: problems.append(str(error.error)))
         if path is not None:
             page.goto(origin + path)
         return ready(page) if wait and path is not None else page
 
-    yield open_page
-    for context in contexts:
-        context.close()
+    with cleanup:
+        yield open_page
     assert not problems, "\n".join(problems)

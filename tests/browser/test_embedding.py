@@ -1,10 +1,7 @@
-import pytest
 from playwright.sync_api import expect
 
 from browsing import BLOCK_STORAGE, copied, go_to, hosting, unfold
 from peluang_site.tools import TOOLS
-
-pytestmark = pytest.mark.first_visit
 
 
 def test_every_snippet_works_on_another_site_with_storage_blocked(visit, server, tmp_path):

@@ -95,6 +95,7 @@ def test_a_workbook_offers_its_tabs(visit):
     expect(page.locator("#disc text")).to_have_text(["Eko", "Farid"])
 
 
+@pytest.mark.first_visit
 def test_a_released_list_moves_from_local_storage_to_the_database(visit):
     page = visit("en/wheel/", script=f"if (!name) localStorage['peluang.list.7A'] = {json.dumps(VERSION_1)}")
     until(page, "localStorage.length === 0")

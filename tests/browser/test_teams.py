@@ -77,7 +77,7 @@ def test_the_projector_deals_a_class_and_fits_it_on_one_screen(visit):
     # A window that is in full screen cannot be resized.
     page = visit("en/teams/", script="Element.prototype.requestFullscreen = async () => {}")
     page.emulate_media(reduced_motion="no-preference")
-    page.clock.set_fixed_time("2026-08-03T10:00:00")  # So the deal lasts until the space bar ends it.
+    page.evaluate("Date.now = () => 1785751200000; 0")  # So the deal lasts until the space bar ends it.
     page.fill("#names", ROSTER)
     page.click("#use-review")
     page.fill("#amount", "9")
