@@ -1,11 +1,12 @@
 """A state machine that does anything at any moment, in two tabs. A tool's own machine adds what must hold."""
 
-from hypothesis import HealthCheck, Phase, settings
+from hypothesis import HealthCheck, Phase
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, rule, run_state_machine_as_test
 
 from peluang_site.loop.requests import Confirm
 from peluang_site.views import markup
+from searching import seeded
 from tabs import Device, walk
 
 # Which tab, and which of its controls.
@@ -122,12 +123,9 @@ class Mashing(RuleBasedStateMachine):
 
 def mash(machine, examples=40, steps=40, shrink=True):
     """The same runs every time."""
-    chosen = settings(
-        max_examples=examples,
+    chosen = seeded(
+        examples,
         stateful_step_count=steps,
-        derandomize=True,
-        database=None,
-        deadline=None,
         report_multiple_bugs=False,
         phases=[Phase.generate, Phase.shrink] if shrink else [Phase.generate],
         suppress_health_check=list(HealthCheck),

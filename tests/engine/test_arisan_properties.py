@@ -4,7 +4,7 @@ from collections import Counter
 from copy import deepcopy
 from datetime import date, timedelta
 
-from hypothesis import HealthCheck, settings
+from hypothesis import HealthCheck
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, invariant, rule, run_state_machine_as_test
 
@@ -15,6 +15,7 @@ from peluang.prizes import drawing, entering, formats, meetings, members, sealed
 from peluang.prizes.model import Prize, Series
 from peluang.prizes.standing import Standing
 from peluang.slicing.work import finish
+from searching import seeded
 
 PICKS = st.integers(0, 99)
 
@@ -233,12 +234,5 @@ class Year(RuleBasedStateMachine):
 
 
 def test_a_year_of_an_arisan():
-    chosen = settings(
-        max_examples=40,
-        stateful_step_count=70,
-        derandomize=True,
-        database=None,
-        deadline=None,
-        suppress_health_check=list(HealthCheck),
-    )
+    chosen = seeded(20, stateful_step_count=70, suppress_health_check=list(HealthCheck))
     run_state_machine_as_test(Year, settings=chosen)

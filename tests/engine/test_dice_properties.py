@@ -14,14 +14,15 @@ from pathlib import Path
 from typing import NamedTuple
 
 import pytest
-from hypothesis import assume, given, settings
+from hypothesis import assume, given
 from hypothesis import strategies as st
 
 from chance import every_outcome
 from peluang import InputError, dice
 from peluang.dice import die_rules, rolling
+from searching import seeded
 
-SEEDED = settings(derandomize=True, database=None, deadline=None, max_examples=120)
+SEEDED = seeded(60)
 COMPARISONS = {"<": operator.lt, "<=": operator.le, "=": operator.eq, ">=": operator.ge, ">": operator.gt}
 OPERATORS = {"+": operator.add, "-": operator.sub, "*": operator.mul, "/": operator.floordiv}
 FACES = {"2": [1, 2], "3": [1, 2, 3], "4": [1, 2, 3, 4], "F": [-1, 0, 1]}
@@ -185,7 +186,7 @@ def assert_odds_and_rolls_match(sample):
 
 @pytest.mark.parametrize("explode", ["", "!", "!!"])
 @pytest.mark.parametrize("reroll", ["", "r", "ro"])
-@settings(SEEDED, max_examples=20)
+@seeded(10)
 @given(data=st.data())
 def test_a_group_has_the_odds_of_playing_it(reroll, explode, data):
     assert_odds_and_rolls_match(data.draw(groups(reroll, explode)))

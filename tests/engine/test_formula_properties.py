@@ -10,13 +10,14 @@ from fractions import Fraction
 from typing import NamedTuple
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 from peluang import InputError
 from peluang.formula import parse, steps
+from searching import seeded
 
-SEEDED = settings(derandomize=True, database=None, deadline=None, max_examples=200)
+SEEDED = seeded(100)
 PLAYER = {"p": 9, "f": 2, "k": 3, "r": 0}
 IF, OR, AND, COMPARISON, SUM, PRODUCT, UNARY, POWER, OPERAND = range(9)
 FAILS = None

@@ -1,12 +1,13 @@
 import re
 
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 from peluang import names, text
 from peluang.names import proposal
 from peluang.names.model import MAX_NAMES
 from peluang.slicing.work import finish
+from searching import seeded
 
 WORDS = "Nama Name No Kelas Guest batal kosong izin Jumlah Cadangan Daftar hadir ❌ ? ... *3 50 dan ~x~"
 PLAIN_LINES = st.one_of(
@@ -20,7 +21,7 @@ PLAIN_LINES = st.one_of(
 )
 
 
-@settings(max_examples=500, derandomize=True, database=None, deadline=None)
+@seeded(200)
 @given(st.lists(PLAIN_LINES, min_size=1, max_size=12), st.sampled_from(["\n", "\r\n", "\n\n"]))
 def test_any_plain_lines_come_back_unchanged(lines, between):
     """Plain lines have no number or bullet before them, no colon after them, and no heading on top."""

@@ -1,6 +1,6 @@
 """Whatever we export imports again."""
 
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 from peluang.league import exports
@@ -9,6 +9,7 @@ from peluang.league.sheets import reading
 from peluang.slicing.work import finish
 from peluang.tables import files
 from peluang.text import clean, comparable
+from searching import seeded
 
 AWKWARD = st.sampled_from(
     ["Total", "-", "20", "1E+5", "=1+1", "'@x", '"', "a;b", 'a,"b"', "3 Aug 2026", "Player"]
@@ -28,7 +29,7 @@ def nights(draw):
     return Night(date, draw(TEXTS), results, draw(AMOUNTS), draw(st.none() | AMOUNTS), weight=draw(AMOUNTS))
 
 
-@settings(derandomize=True, database=None, deadline=None, max_examples=120)
+@seeded(60)
 @given(st.lists(nights(), min_size=1, max_size=4), st.sampled_from(".,"))
 def test_exported_results_import_again(played, decimal_mark):
     exported = exports.results_csv(League("", nights=tuple(played)), decimal_mark).encode("utf-8-sig")

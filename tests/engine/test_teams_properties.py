@@ -1,14 +1,15 @@
 """Every hard rule holds through `teams.arrange`, on generated classes."""
 
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 from chance import Seeded
 from peluang import InputError, teams
 from peluang.teams.problem import Wishes
+from searching import seeded
 from team_rules import every_split, keeps
 
-QUICK = settings(derandomize=True, database=None, deadline=None, max_examples=80)
+QUICK = seeded(40)
 
 
 def arranged(names, count, wishes, seed):

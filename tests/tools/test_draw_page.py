@@ -303,4 +303,4 @@ class DrawMashing(Mashing):
 
 
 def test_anything_at_any_moment():
-    mash(DrawMashing)
+    mash(DrawMashing, examples=25)

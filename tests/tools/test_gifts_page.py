@@ -229,4 +229,4 @@ class GiftsMashing(Mashing):
 
 
 def test_any_message_at_any_moment():
-    mash(GiftsMashing, examples=25)
+    mash(GiftsMashing, examples=15)

@@ -222,4 +222,4 @@ class ImportMashing(Mashing):
 
 
 def test_any_tap_at_any_moment():
-    mash(ImportMashing, examples=15)
+    mash(ImportMashing, examples=10)

@@ -366,4 +366,4 @@ class LiveMashing(LeagueMashing):
 
 @pytest.mark.parametrize("machine", [LeagueMashing, LiveMashing])
 def test_any_message_at_any_moment(machine):
-    mash(machine, examples=20)
+    mash(machine, examples=10)

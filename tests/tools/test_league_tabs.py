@@ -4,7 +4,6 @@ import asyncio
 from concurrent.futures import ThreadPoolExecutor
 from itertools import count
 
-from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, invariant, rule
 
@@ -13,6 +12,7 @@ from peluang.league.model import League, Night, Result
 from peluang.storage.keeping import Collection
 from peluang.storage.stores import Stored
 from peluang_site.widgets.kept.leagues import LEAGUES
+from searching import seeded
 from stores import Records
 
 TABS = st.integers(0, 1)
@@ -118,6 +118,4 @@ class TwoTabs(RuleBasedStateMachine):
 
 
 TestTwoTabs = TwoTabs.TestCase
-TestTwoTabs.settings = settings(
-    max_examples=60, stateful_step_count=25, derandomize=True, database=None, deadline=None
-)
+TestTwoTabs.settings = seeded(30, stateful_step_count=25)

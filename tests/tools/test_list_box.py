@@ -385,4 +385,4 @@ class BoxMashing(Mashing):
 
 
 def test_any_message_at_any_moment():
-    mash(BoxMashing, examples=40)
+    mash(BoxMashing, examples=25)

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 from peluang import InputError
@@ -12,6 +12,7 @@ from peluang_site.loop.requests import Announce
 from peluang_site.loop.running import Program
 from peluang_site.views import changes, language
 from peluang_site.views.markup import Node, h
+from searching import seeded
 
 
 class Note(NamedTuple):
@@ -126,7 +127,7 @@ def patched(node, change):
     return node._replace(children=[patched(child, change) for child in node.children])
 
 
-@settings(max_examples=200, derandomize=True, database=None, deadline=None)
+@seeded(200)
 @given(shapes(), shapes())
 def test_the_changes_turn_the_old_tree_into_the_new(old_shape, new_shape):
     tree, new = (h("div", built(shape, "n"), id="part") for shape in (old_shape, new_shape))

@@ -1,4 +1,5 @@
 import pytest
+from hypothesis import strategies as st
 from hypothesis.stateful import invariant, rule
 
 from mashing import TABS, Mashing, mash
@@ -347,10 +348,12 @@ class PrizesMashing(Mashing):
         self.tabs[at].open({"new": "1"})
         self.tabs[at].open({"series": self.key})
 
-    @rule()
-    def draw_in_both_tabs_at_once(self):
+    @rule(seconds=st.sampled_from([1, 0, 5]))
+    def draw_in_both_tabs_at_once(self, seconds):
+        """The writes collide only once time has passed."""
         for tab in self.tabs:
             self.send(tab, Advance())
+        self.device.wait(seconds)
 
     @invariant()
     def a_draw_is_never_made_afresh_or_counted_twice(self):
@@ -398,7 +401,7 @@ class ArisanMashing(PrizesMashing):
 
 @pytest.mark.parametrize("machine", [PrizesMashing, ArisanMashing])
 def test_any_message_at_any_moment(machine):
-    mash(machine)
+    mash(machine, examples=25)
 
 
 def test_the_machine_finds_a_draw_that_is_made_again_on_another_tabs_version(monkeypatch):

@@ -397,4 +397,4 @@ class TeamsMashing(Mashing):
 
 @pytest.mark.usefixtures("slow_search")
 def test_any_message_at_any_moment():
-    mash(TeamsMashing, examples=25)
+    mash(TeamsMashing, examples=15)

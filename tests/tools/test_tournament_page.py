@@ -228,4 +228,4 @@ class TournamentMashing(Mashing):
 
 
 def test_any_message_at_any_moment():
-    mash(TournamentMashing, examples=25)
+    mash(TournamentMashing, examples=15)

@@ -209,7 +209,7 @@ class TwoDevices(RuleBasedStateMachine):
 
 
 def test_nothing_that_was_reported_saved_is_lost_or_doubled():
-    mash(TwoDevices, examples=60, steps=30)
+    mash(TwoDevices, examples=80, steps=30)
 
 
 @pytest.mark.parametrize(("has_led_to", "fault"), [(True, "lost"), (False, "doubled")])
