@@ -116,7 +116,7 @@ class Tab:
     def render(self):
         self.parts = self.loop.parts()
         ids = [node.attributes["id"] for node in walk(self.parts, True) if "id" in node.attributes]
-        assert len(ids) == len(set(ids)), "two elements have one id"
+        assert len(ids) == len(set(ids)), f"two elements have one id: {max(ids, key=ids.count)}"
 
     def perform(self, request):
         self.requests.append(request)

@@ -25,8 +25,8 @@ def test_coins_are_tossed_tallied_and_reset(visit):
     expect(tossed).to_have_text("309")
     assert page.evaluate("localStorage.length") == 0
 
-    page.click("#reset")
-    page.keyboard.press("Space")  # It tosses, though the click has just brought up Undo.
+    page.dblclick("#reset")
+    page.keyboard.press("Space")  # It tosses, though Reset has the focus and Undo has just come up.
     expect(tossed).to_have_text("3")
     page.click("#undo")
     expect(tossed).to_have_text("312")

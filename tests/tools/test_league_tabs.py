@@ -53,6 +53,8 @@ class TwoTabs(RuleBasedStateMachine):
         run(first.save())
         self.tabs = [first, opened(self.store)]
         self.unsaved = [{}, {}]
+        # Each tab's nights that were added and undone since it last saved.
+        self.undone = [{}, {}]
         self.model = {"best": 0, "minimum": 0}
 
     def league(self, tab):
@@ -70,6 +72,7 @@ class TwoTabs(RuleBasedStateMachine):
         if undone:
             after = self.league(tab)
             self.change(tab, lambda league: undoing.take_back(league, before, after), {})
+            self.undone[tab][night.id] = night
 
     @rule(tab=TABS)
     def delete_a_night(self, tab):
@@ -98,15 +101,26 @@ class TwoTabs(RuleBasedStateMachine):
     def save(self, tab, reloads):
         leagues = self.tabs[tab]
         run(leagues.save())
-        assert leagues.refusals == []
+        self.hear_refusals(tab)
         self.model |= self.unsaved[tab]
         self.unsaved[tab] = {}
+        self.undone[tab] = {}
         if reloads:
             self.tabs[tab] = opened(self.store)
 
     @rule(tab=TABS)
     def hear_from_the_other_tab(self, tab):
         run(self.tabs[tab].load())
+        self.hear_refusals(tab)
+
+    def hear_refusals(self, tab):
+        """Only an undo is refused: that of a night whose player the other tab renamed. The night stays."""
+        stayed = [night for night in self.league(tab).nights if night.id in self.undone[tab]]
+        assert len(self.tabs[tab].refusals) == len(stayed)
+        self.tabs[tab].refusals.clear()
+        for night in stayed:
+            assert night.results != self.undone[tab].pop(night.id).results
+            self.unsaved[tab][night.id] = True
 
     @invariant()
     def the_store_holds_every_accepted_change(self):

@@ -14,6 +14,7 @@ from peluang_site.tools.prizes.model import (
     Advance,
     NotHere,
     Redraw,
+    RemovePrize,
     RenamePrize,
     Seal,
     SealedDrawFound,
@@ -228,6 +229,21 @@ def test_a_prize_can_be_added_while_the_first_draw_rolls(device):
     assert len(tab.texts("prize-rows", "li")) == 3
     tab.wait()
     assert len(tab.texts("winners", "li")) == 1
+
+
+def test_a_prize_that_two_tabs_remove_and_bring_back_is_there_once(device):
+    first = device.tab(PROGRAM)
+    first.press("begin")
+    first.wait()
+    prizes = first.model.series.prizes
+    tabs = [first, device.tab(PROGRAM, first.link)]
+    for tab in tabs:
+        tab.send(RemovePrize("small"))
+    device.wait(5)
+    for tab in tabs:
+        tab.press("undo")
+    device.wait(5)
+    assert stored(device, first.model.key).prizes == prizes
 
 
 def test_a_prize_is_limited_by_columns_or_by_hand_and_the_room_is_told(device):

@@ -347,7 +347,7 @@ class TeamsMashing(Mashing):
         if len(tab.library.current.history) < len(history):
             assert isinstance(message, Forget)
             (gone,) = set(history) - set(tab.library.current.history)
-            assert language.date_text(gone.date) in tab.text("undo")
+            assert (gone.title or language.date_text(gone.date)) in tab.text("undo")
 
     @rule(at=TABS, pick=PICKS)
     def open_a_list(self, at, pick):

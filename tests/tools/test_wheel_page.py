@@ -125,6 +125,19 @@ def test_each_list_has_its_own_winners_and_takes_them_along_when_it_is_saved(dev
     assert winners(tab) == [first]
 
 
+@pytest.mark.parametrize(
+    "replace", [lambda tab: tab.use_names("Citra", "Dewi"), lambda tab: tab.press("Yes or no")]
+)
+def test_a_spin_whose_list_is_replaced_meanwhile_says_where_it_stopped(device, replace):
+    tab = device.tab(PROGRAM)
+    tab.use_names("Ani", "Budi")
+    tab.press("spin")
+    (drawn,) = tab.model.history.wins
+    replace(tab)
+    tab.wait()
+    assert tab.browser.toasts[-1] == f"The list changed during the spin. The wheel stopped on {drawn.name}."
+
+
 def test_a_slice_too_thin_to_read_is_named_at_the_pointer(device):
     tab = device.tab(PROGRAM)
     assert spun(tab) and not tab.find("pointed-at")

@@ -96,6 +96,8 @@ def add_prize(prize: Prize, before: str = "") -> Step:
     """Add a prize before the one of this id, or else at the end."""
 
     def step(series: Series) -> Series:
+        if series.prize(prize.id):  # Another tab's Undo has brought it back already.
+            return series
         if len(series.prizes) >= MAX_PRIZES:
             raise InputError("A draw takes up to {limit} prizes or meetings.", limit=MAX_PRIZES)
         ids = [other.id for other in series.prizes]

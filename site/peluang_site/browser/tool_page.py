@@ -22,7 +22,7 @@ from peluang_site.views.faults import Fault
 from peluang_site.views.markup import Node
 
 _FIELDS = ":is(input, textarea, select)[data-sends]"
-_TAKES_THE_SPACE_BAR = "a, button, input, select, textarea, summary, [tabindex='0']"
+_TAKES_THE_SPACE_BAR = "a, button:not([aria-disabled=true]), input, select, textarea, summary, [tabindex='0']"
 
 
 class ToolPage(Page, Generic[Model]):

@@ -9,8 +9,8 @@ from peluang.errors import Message
 from peluang.lists import steps
 from peluang.names import entries
 from peluang.names.model import MAX_NAMES
-from peluang.wheel import History
-from peluang_site.loop.effects import After, Read, Send, Write
+from peluang.wheel import History, Win
+from peluang_site.loop.effects import After, Read, Send, Toast, Write
 from peluang_site.loop.messages import Left, Opened
 from peluang_site.loop.requests import Announce, Copy, Cue, OpenTool, Reveal
 from peluang_site.loop.running import Effect, Next, Program
@@ -32,7 +32,7 @@ from peluang_site.tools.wheel.model import (
 )
 from peluang_site.views.faults import about
 from peluang_site.views.fields import Typed
-from peluang_site.views.language import first_few
+from peluang_site.views.language import _, first_few
 from peluang_site.widgets.handover import parcels
 from peluang_site.widgets.handover.parcels import Carry, Parcel
 from peluang_site.widgets.name_list import holding
@@ -65,8 +65,7 @@ def update(model: Wheel, message: object, world: World) -> Next[Wheel]:
         case None, Spin():
             return _spin(model, world)
         case Spinning(winners=winners), Land():
-            names = [win.name for win in winners]
-            return model._replace(spinning=None), [Cue(Land()), Announce(first_few(names, 20))]
+            return _land(model, winners)
         case None, Remove() if model.result:
             return _remove(model)
         case None, PutBack(everyone) if model.listing.names.winners:
@@ -136,6 +135,15 @@ def _spin(model: Wheel, world: World) -> Next[Wheel]:
     )
     landing = After(world.motion(SPIN_SECONDS - skipped), Land())
     return _record(model._replace(spinning=spinning), history, Reveal("#wheel"), Cue(spinning), landing)
+
+
+def _land(model: Wheel, winners: tuple[Win, ...]) -> Next[Wheel]:
+    names = first_few([win.name for win in winners], 20)
+    landed = model._replace(spinning=None)
+    if winners[0] in model.history.wins:
+        return landed, [Cue(Land()), Announce(names)]
+    # The winners belong to a list that is no longer open, so the page does not show them.
+    return landed, [Toast(_("The list changed during the spin. The wheel stopped on {names}.", names=names))]
 
 
 def _remove(model: Wheel) -> Next[Wheel]:
